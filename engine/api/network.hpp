@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "graph/csr.hpp"
+#include "search/choice.hpp"
+
+namespace pathlight {
+
+/// A graph that is ready to be solved many times.
+class Network {
+ public:
+  Network(EdgeList list, int scale) : list_(std::move(list)) {
+    Distance one = 1;
+    for (int i = 0; i < scale && one != infinity; ++i) one = one < distance_bound / 10 ? one * 10 : infinity;
+    conditions_ = Conditions::of(list_, one);
+  }
+
+  // The adjacency arrays point into the edge list.
+  Network(const Network&) = delete;
+  Network& operator=(const Network&) = delete;
+
+  [[nodiscard]] const EdgeList& list() const { return list_; }
+  [[nodiscard]] const Conditions& conditions() const { return conditions_; }
+
+  const Csr& adjacency() { return adjacency_ ? *adjacency_ : adjacency_.emplace(list_); }
+
+ private:
+  EdgeList list_;
+  Conditions conditions_;
+  std::optional<Csr> adjacency_;
+};
+
+}  // namespace pathlight

@@ -1,0 +1,15 @@
+#include "api/run.hpp"
+#include "trace/recorder.hpp"
+
+namespace pathlight {
+
+Trace record(Network& network, Algorithm algorithm, Vertex source) {
+  Line round = Line::pop;
+  if (algorithm == Algorithm::bellman_ford) round = Line::pass;
+  if (algorithm == Algorithm::floyd_warshall) round = Line::pivot;
+  Recorder recorder(round);
+  run(network, algorithm, source, recorder);
+  return recorder.finish();
+}
+
+}  // namespace pathlight

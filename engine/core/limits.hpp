@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+/// Sizes past these are refused before anything is allocated for them.
+namespace pathlight::limits {
+
+inline constexpr std::int64_t text_bytes = 200'000'000;
+inline constexpr std::int64_t vertices = 5'000'000;
+inline constexpr std::int64_t edges = 10'000'000;
+inline constexpr std::int64_t all_pairs_vertices = 4'096;
+
+/// Every meal is a search of its own, so the sea stays well below the limit on cells.
+inline constexpr std::int64_t sea_side = 500;
+
+}  // namespace pathlight::limits

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <cstdint>
+#include <string_view>
+
+#include "core/step.hpp"
+
+namespace pathlight {
+
+/// The arrays that a run changes and a player shows.
+enum class Table : std::uint8_t {
+  distance,
+  /// The last edge of the best way so far, and the vertex that it leaves.
+  parent,
+  previous,
+  state,
+  /// One slot for each entry ever pushed: an `Entry`.
+  queue,
+  /// The shark's sea: the size of the fish in each cell, and its `Prey`.
+  fish,
+  prey,
+  /// Indexed by `SharkFact`.
+  shark,
+};
+
+inline constexpr std::array<std::string_view, 8> table_names = {
+    "distance", "parent", "previous", "state", "queue", "fish", "prey", "shark"};
+
+enum class State : std::uint8_t { unseen, queued, settled, candidate };
+
+enum class Entry : std::uint8_t { absent, waiting, stale };
+
+/// Where an entry joins the queue.
+enum class Place : std::uint8_t { back, front, by_key };
+
+/// Watches a run. Changes belong to the step reported after them.
+template <class Watcher>
+concept Observer = requires(Watcher watcher, Step step, Vertex vertex, Distance value) {
+  watcher.step(step);
+  watcher.set(Table::distance, vertex, value);
+  watcher.copy_parent(vertex, vertex);
+  watcher.mark(vertex, State::settled);
+  watcher.push(Place::back, vertex, value);
+  watcher.pop();
+  watcher.clear_queue();
+  { watcher.stopped() } -> std::same_as<bool>;
+};
+
+/// Compiles away. Observers that want only part of a run derive from it.
+struct Silent {
+  void step(const Step& /*step*/) {}
+  void set(Table /*table*/, std::int32_t /*index*/, Distance /*value*/) {}
+  /// Floyd-Warshall keeps no parents itself: the way at one index now ends as the other's does.
+  void copy_parent(std::int32_t /*from*/, std::int32_t /*to*/) {}
+  void mark(Vertex /*vertex*/, State /*state*/) {}
+  void push(Place /*place*/, Vertex /*vertex*/, Distance /*key*/) {}
+  void pop() {}
+  void clear_queue() {}
+  static constexpr bool stopped() { return false; }
+};
+
+/// The work that a run has done.
+struct Counts {
+  std::int64_t pops = 0;
+  std::int64_t relaxations = 0;
+  std::int64_t improvements = 0;
+
+  void add(Kind kind) {
+    if (kind == Kind::pop || kind == Kind::stale) ++pops;
+    if (kind == Kind::improve || kind == Kind::keep) ++relaxations;
+    if (kind == Kind::improve) ++improvements;
+  }
+};
+
+}  // namespace pathlight

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "core/types.hpp"
+
+namespace pathlight {
+
+struct Edge {
+  Vertex from;
+  Vertex to;
+  Distance weight;
+};
+
+/// A graph as it was given. An edge's id is its index.
+struct EdgeList {
+  Vertex vertex_count = 0;
+  bool directed = true;
+  std::vector<Edge> edges;
+
+  [[nodiscard]] EdgeId edge_count() const { return static_cast<EdgeId>(edges.size()); }
+
+  /// Calls `visit(from, to, id, weight)` in input order, both ways where the graph is undirected.
+  template <class Visit>
+  void for_each_arc(Visit visit) const {
+    for (EdgeId id = 0; id < edge_count(); ++id) {
+      const auto [from, to, weight] = edges[id];
+      visit(from, to, id, weight);
+      if (!directed && from != to) visit(to, from, id, weight);
+    }
+  }
+};
+
+}  // namespace pathlight

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string_view>
+
+namespace pathlight {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+
+/// The bytes of the blank that `text` starts with, or 0. Text copied from a web page brings
+/// no-break, typographic, zero-width and ideographic spaces, and byte order marks.
+constexpr std::size_t blank_length(std::string_view text) {
+  if (text.empty()) return 0;
+  const auto first = static_cast<unsigned char>(text.front());
+  if (first < 0xC2) return first == ' ' || first == '\t' ? 1 : 0;
+  if (text.starts_with("\u00A0")) return 2;
+  const std::string_view three = text.substr(0, 3);
+  const bool blank = (three >= "\u2000" && three <= "\u200B") || three == "\u202F" ||
+                     three == "\u3000" || three == "\uFEFF";
+  return blank && three.size() == 3 ? 3 : 0;
+}
+
+constexpr void skip_blanks(std::string_view& text) {
+  while (const std::size_t length = blank_length(text)) text.remove_prefix(length);
+}
+
+/// Takes one line end (LF, CRLF or a bare CR) off the front.
+constexpr bool skip_line_end(std::string_view& text) {
+  if (text.empty() || !is_line_end(text.front())) return false;
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+  return true;
+}
+
+}  // namespace pathlight

@@ -1,0 +1,67 @@
+#include "text/edge_builder.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/limits.hpp"
+
+namespace pathlight {
+
+Result<void> EdgeBuilder::add(Vertex from, Vertex to, std::string_view weight, int line) {
+  if (size() == limits::edges) return fail("too-many-edges", line, {limits::edges});
+  const auto whole = parse_integer(weight);
+  if (!whole || !decimals_.empty()) {
+    const auto number = parse_decimal(weight);
+    if (!number) return fail("bad-weight", line, {weight});
+    while (std::ssize(decimals_) < size()) decimals_.push_back(written(static_cast<EdgeId>(decimals_.size())));
+    decimals_.push_back(*number);
+  }
+  graph_.list.edges.push_back({from, to, whole.value_or(0)});
+  graph_.lines.push_back(line);
+  return {};
+}
+
+Decimal EdgeBuilder::written(EdgeId edge) const {
+  if (edge < std::ssize(decimals_)) return decimals_[edge];
+  const Distance weight = graph_.list.edges[edge].weight;
+  return {.digits = static_cast<std::uint64_t>(std::abs(weight)), .negative = weight < 0};
+}
+
+EdgeId EdgeBuilder::first_too_heavy(int scale, Distance heaviest) const {
+  for (EdgeId edge = 0; edge < size(); ++edge) {
+    const auto weight = written(edge).scaled(scale);
+    if (!weight || std::abs(*weight) > heaviest) return edge;
+  }
+  return none;
+}
+
+Result<ReadGraph> EdgeBuilder::finish(Vertex vertex_count) {
+  graph_.list.vertex_count = vertex_count;
+  const Distance heaviest = (distance_bound - 1) / std::max(vertex_count, 1);
+  if (const EdgeId edge = first_too_heavy(0, heaviest); edge != none) {
+    return fail("weight-too-large", graph_.lines[edge], {heaviest, vertex_count});
+  }
+
+  int finest = 0;
+  for (const Decimal& number : decimals_) finest = std::max(finest, number.places());
+  int& scale = graph_.scale;
+  while (scale < finest) {
+    const int middle = (scale + finest + 1) / 2;
+    if (first_too_heavy(middle, heaviest) == none) {
+      scale = middle;
+    } else {
+      finest = middle - 1;
+    }
+  }
+
+  for (EdgeId edge = 0; edge < std::ssize(decimals_); ++edge) {
+    const Decimal& number = decimals_[edge];
+    graph_.list.edges[edge].weight = number.scaled(scale).value_or(0);
+    if (graph_.notes.empty() && (number.inexact || number.places() > scale)) {
+      graph_.notes.push_back(message("rounded", graph_.lines[edge], {scale}));
+    }
+  }
+  return std::move(graph_);
+}
+
+}  // namespace pathlight

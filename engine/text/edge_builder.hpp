@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/message.hpp"
+#include "graph/edge_list.hpp"
+#include "text/decimal.hpp"
+
+namespace pathlight {
+
+/// A graph, with what is known of the text that it came from.
+struct ReadGraph {
+  std::string_view format;
+  EdgeList list;
+  /// Weights are the written numbers times 10^scale.
+  int scale = 0;
+  /// Each name followed by a line feed; empty when vertices are numbered from `first_number`.
+  std::string names;
+  int first_number = 0;
+  /// The line of each edge.
+  std::vector<std::int32_t> lines;
+  std::vector<Message> notes;
+};
+
+/// Collects edges, then brings their weights to one scale under the number rules.
+class EdgeBuilder {
+ public:
+  Result<void> add(Vertex from, Vertex to, std::string_view weight, int line);
+
+  [[nodiscard]] EdgeId size() const { return graph_.list.edge_count(); }
+
+  /// Rounds, with a note, where the decimals are too long; refuses where whole numbers are.
+  Result<ReadGraph> finish(Vertex vertex_count);
+
+ private:
+  /// The first edge whose weight at `scale` breaks V * |weight| < 2^61, or `none`.
+  [[nodiscard]] EdgeId first_too_heavy(int scale, Distance heaviest) const;
+  [[nodiscard]] Decimal written(EdgeId edge) const;
+
+  ReadGraph graph_;
+  /// Stays empty while every weight is a plain integer.
+  std::vector<Decimal> decimals_;
+};
+
+}  // namespace pathlight

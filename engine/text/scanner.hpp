@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "core/message.hpp"
+
+namespace pathlight {
+
+/// Reads a judge's input word by word, as `scanf` would. The first error sticks and later reads
+/// give their lowest legal value, so a reader checks once, at the end.
+class Scanner {
+ public:
+  explicit Scanner(std::string_view text) : rest_(text) {}
+
+  /// `what` names the value in messages: a key of the terms in wasm/src/messages.
+  std::int64_t number(std::string_view what, std::int64_t low, std::int64_t high);
+  int small_number(std::string_view what, std::int64_t low, std::int64_t high) {
+    return static_cast<int>(number(what, low, high));
+  }
+
+  /// The next word, or an empty one at the end.
+  std::string_view word();
+  [[nodiscard]] std::string_view peek() const { return Scanner(rest_).word(); }
+
+  /// The line of the word last read.
+  [[nodiscard]] int line() const { return line_; }
+  [[nodiscard]] bool ok() const { return !error_; }
+
+  /// Fails at the word last read, unless an earlier error stands.
+  void reject(std::string_view code, std::initializer_list<Quoted> values = {});
+
+  /// The first error, or else `value` provided that no word is left over.
+  template <class T>
+  Result<T> finish(T value) {
+    if (const std::string_view extra = word(); !extra.empty()) reject("extra-input", {extra});
+    if (error_) return std::unexpected(std::move(*error_));
+    return value;
+  }
+
+ private:
+  std::string_view rest_;
+  int line_ = 1;
+  std::optional<Message> error_;
+};
+
+}  // namespace pathlight

@@ -1,0 +1,95 @@
+#include "trace/recorder.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace pathlight {
+
+void Recorder::step(const Step& step) {
+  if (trace_.steps.size() >= caps_.steps) trace_.cut = true;
+  if (trace_.cut) return;
+  const Kind kind = kind_of(step.line);
+  counts_.add(kind);
+  const bool starts_round = step.line == round_ || step.line == Line::extra_pass;
+  if (trace_.steps.size() >= caps_.fine_steps && !starts_round && kind != Kind::outcome) {
+    if (trace_.coarse_from == none) trace_.coarse_from = static_cast<std::int32_t>(trace_.steps.size());
+    return;
+  }
+  const auto narrow = [](auto count) { return static_cast<std::int32_t>(std::min<std::int64_t>(count, INT32_MAX)); };
+  trace_.steps.push_back({static_cast<std::int32_t>(step.line), starts_round ? 1 : 0, step.from,
+                          step.to, step.edge, step.via, narrow(std::ssize(trace_.changes)),
+                          narrow(counts_.pops), narrow(counts_.relaxations),
+                          narrow(counts_.improvements), step.value, step.weight, step.before});
+}
+
+Distance& Recorder::cell(Table table, std::int32_t index) {
+  std::vector<Distance>& values = tables_[static_cast<std::size_t>(table)];
+  if (index >= std::ssize(values)) values.resize(index + 1, blank_value(table));
+  return values[index];
+}
+
+void Recorder::set(Table table, std::int32_t index, Distance value) {
+  if (trace_.changes.size() >= caps_.changes) trace_.cut = true;
+  if (trace_.cut) return;
+  Distance& held = cell(table, index);
+  if (held != value) trace_.changes.push_back({static_cast<std::int32_t>(table), index, held, value});
+  held = value;
+}
+
+void Recorder::copy_parent(std::int32_t from, std::int32_t to) {
+  if (trace_.cut) return;
+  for (const Table table : {Table::parent, Table::previous}) set(table, to, cell(table, from));
+}
+
+void Recorder::set_entry(std::int32_t slot, Entry entry) {
+  set(Table::queue, slot, static_cast<Distance>(entry));
+}
+
+bool Recorder::leaves_later(const Ranked& a, const Ranked& b) {
+  return std::tie(a.rank, a.entry.vertex, a.entry.slot) > std::tie(b.rank, b.entry.vertex, b.entry.slot);
+}
+
+void Recorder::push(Place place, Vertex vertex, Distance key) {
+  if (trace_.cut) return;
+  const auto slot = static_cast<std::int32_t>(pushed_.size());
+  if (vertex >= std::ssize(newest_)) newest_.resize(vertex + 1, none);
+  const std::int32_t older = std::exchange(newest_[vertex], slot);
+  if (older != none && cell(Table::queue, older) != static_cast<Distance>(Entry::absent)) {
+    set_entry(older, Entry::stale);
+  }
+  const Distance turn = place == Place::front ? -slot : slot;
+  pushed_.push_back({place == Place::by_key ? key : turn, {slot, vertex, key}});
+  waiting_.push_back(pushed_.back());
+  std::ranges::push_heap(waiting_, leaves_later);
+  set_entry(slot, Entry::waiting);
+  mark(vertex, State::queued);
+}
+
+void Recorder::pop() {
+  if (trace_.cut) return;
+  std::ranges::pop_heap(waiting_, leaves_later);
+  set_entry(waiting_.back().entry.slot, Entry::absent);
+  waiting_.pop_back();
+}
+
+void Recorder::clear_queue() {
+  for (const Ranked& waiting : waiting_) set_entry(waiting.entry.slot, Entry::absent);
+  waiting_.clear();
+}
+
+Trace Recorder::finish() {
+  step({.line = Line::done});
+  trace_.changes.resize(trace_.steps.empty() ? 0 : trace_.steps.back().changes_end);
+  std::ranges::make_heap(pushed_, leaves_later);
+  for (; !pushed_.empty(); pushed_.pop_back()) {
+    std::ranges::pop_heap(pushed_, leaves_later);
+    trace_.entries.push_back(pushed_.back().entry);
+  }
+  for (std::size_t table = 0; table < tables_.size(); ++table) {
+    trace_.table_sizes[table] = static_cast<std::int32_t>(tables_[table].size());
+  }
+  return std::move(trace_);
+}
+
+}  // namespace pathlight

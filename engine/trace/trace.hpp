@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/observer.hpp"
+
+namespace pathlight {
+
+// These records cross to JavaScript as raw bytes; wasm/src/trace.ts reads the same layout.
+
+struct StepRecord {
+  std::int32_t line;
+  std::int32_t starts_round;
+  Vertex from;
+  Vertex to;
+  EdgeId edge;
+  Vertex via;
+  /// The step's changes end here, and begin where the previous step's end.
+  std::int32_t changes_end;
+  /// The work done up to and including this step.
+  std::int32_t pops;
+  std::int32_t relaxations;
+  std::int32_t improvements;
+  Distance value;
+  Distance weight;
+  Distance before;
+};
+static_assert(sizeof(StepRecord) == 64);
+
+struct Change {
+  std::int32_t table;
+  std::int32_t index;
+  Distance before;
+  Distance after;
+};
+static_assert(sizeof(Change) == 24);
+
+/// Something that was pushed. `slot` is its index in the queue table.
+struct EntryRecord {
+  std::int32_t slot;
+  Vertex vertex;
+  Distance key;
+};
+static_assert(sizeof(EntryRecord) == 16);
+
+/// What each table holds before the first change.
+constexpr Distance blank_value(Table table) {
+  if (table == Table::distance) return infinity;
+  return table == Table::parent || table == Table::previous ? none : 0;
+}
+
+struct Trace {
+  std::vector<StepRecord> steps;
+  std::vector<Change> changes;
+  /// Front first: at any step, the entries present stand in this order.
+  std::vector<EntryRecord> entries;
+  /// One past the last index that each table's changes touch.
+  std::array<std::int32_t, table_names.size()> table_sizes{};
+  /// From this step on only rounds and outcomes were kept; `none` when every step was.
+  std::int32_t coarse_from = none;
+  /// The trace ends before the run does.
+  bool cut = false;
+};
+
+}  // namespace pathlight

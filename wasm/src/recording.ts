@@ -1,0 +1,78 @@
+import type { Message } from './messages/index.ts';
+import type { Trace } from './trace.ts';
+
+// Everything here is plain data, so it can be posted from a worker. Vertices, edges and cells are
+// indices, and -1 is none.
+
+export type Algorithm = 'bfs' | 'zero-one-bfs' | 'dijkstra' | 'bellman-ford' | 'floyd-warshall';
+
+/** A graph as it was read. An edge's id is its index in the four arrays. */
+export interface GraphShape {
+  format: string;
+  directed: boolean;
+  labels: string[];
+  from: Int32Array;
+  to: Int32Array;
+  /** The written numbers times 10^scale. */
+  weights: BigInt64Array;
+  /** The line of the text, from 1, that holds each edge. */
+  lines: Int32Array;
+  scale: number;
+  notes: Message[];
+}
+
+/** A walk: `edges[i]` leads from `vertices[i]` to `vertices[i + 1]`. */
+export interface Route {
+  vertices: number[];
+  edges: number[];
+}
+
+export interface GraphRecording {
+  kind: 'graph';
+  shape: GraphShape;
+  algorithm: Algorithm;
+  /** Why `auto` chose this algorithm; null when it was asked for by name. */
+  reason: Message | null;
+  source: number;
+  /** From the untraced run: one for each vertex, or for Floyd-Warshall the matrix, row by row. */
+  distances: BigInt64Array;
+  /** The best way from the source to the target, when a target was given and has one. */
+  route: Route | null;
+  cycle: Route | null;
+  trace: Trace;
+}
+
+/** Cells count row by row on the board of 10 rows and 9 columns. */
+export interface ElephantRecording {
+  kind: 'elephant';
+  elephant: number;
+  king: number;
+  pieces: number[];
+  /** The fewest moves to each of the 90 points, or -1. */
+  moves: number[];
+  /** The eight moves, each as the [row, column] offsets of the two points passed and the landing. */
+  ways: [number, number][][];
+  route: Route | null;
+  trace: Trace;
+}
+
+export interface Meal {
+  cell: number;
+  fish: number;
+  distance: number;
+  /** The clock and the shark's size once the meal is over. */
+  seconds: number;
+  size: number;
+}
+
+export interface SharkRecording {
+  kind: 'shark';
+  side: number;
+  /** The sea before the hunt; 0 is water. */
+  fish: Uint8Array;
+  shark: number;
+  meals: Meal[];
+  trace: Trace;
+}
+
+export type Recording = GraphRecording | ElephantRecording | SharkRecording;
