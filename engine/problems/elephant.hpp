@@ -27,11 +27,11 @@ inline Result<ElephantBoard> read_elephant(std::string_view text) {
 }
 
 inline Result<std::string> judge_elephant(std::string_view text) {
-  return read_elephant(text).transform([](const ElephantBoard& board) {
-    Silent silent;
-    const Distance moves = chase_king(board, silent).distance[board.king];
-    return std::to_string(moves == infinity ? -1 : moves) + "\n";
-  });
+  auto board = read_elephant(text);
+  if (!board) return pass_on(board);
+  Silent silent;
+  const Distance moves = chase_king(*board, silent).distance[board->king];
+  return std::to_string(moves == infinity ? -1 : moves) + "\n";
 }
 
 }  // namespace pathlight

@@ -26,10 +26,10 @@ inline Result<Sea> read_shark(std::string_view text) {
 }
 
 inline Result<std::string> judge_shark(std::string_view text) {
-  return read_shark(text).transform([](const Sea& sea) {
-    Silent silent;
-    return std::to_string(seconds_hunting(hunt(sea, silent))) + "\n";
-  });
+  auto sea = read_shark(text);
+  if (!sea) return pass_on(sea);
+  Silent silent;
+  return std::to_string(seconds_hunting(hunt(*sea, silent))) + "\n";
 }
 
 }  // namespace pathlight

@@ -79,7 +79,9 @@ Result<ReadGraph> read_contest(std::string_view text) {
     if (!added) return pass_on(added);
   }
   if (edges.size() < *declared) return fail("missing-edges", last_line, {*declared, edges.size()});
-  return edges.finish(static_cast<Vertex>(*vertices)).and_then(renumber);
+  auto graph = edges.finish(static_cast<Vertex>(*vertices));
+  if (!graph) return pass_on(graph);
+  return renumber(std::move(*graph));
 }
 
 /// Two whole numbers above rows of three can only be a header. Above rows of two they could as well
