@@ -1,0 +1,47 @@
+// esbuild, with the two kinds of import that let one script carry its worker and its styles.
+import { resolve } from 'node:path';
+import { build } from 'esbuild';
+import { Failure, root } from '../../wasm/toolchain/process.mjs';
+
+/** The options for a script that needs no module loader. */
+export const classicScript = { format: 'iife', minify: true };
+
+async function bundleToText(entry, options) {
+  const { outputFiles } = await bundle(entry, { ...options, write: false });
+  return { contents: outputFiles[0].text.trimEnd(), loader: 'text' };
+}
+
+/** `import text from 'worker:./x.ts'` and `import text from './x.css'`, both minified. */
+const textImports = {
+  name: 'text-imports',
+  setup(builder) {
+    builder.onResolve({ filter: /^worker:/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.slice('worker:'.length)).slice(root.length),
+      namespace: 'worker',
+    }));
+    builder.onLoad({ filter: /./, namespace: 'worker' }, ({ path }) =>
+      bundleToText(path, classicScript),
+    );
+    builder.onLoad({ filter: /\.css$/ }, ({ path }) =>
+      bundleToText(path, { minify: true, plugins: [] }),
+    );
+  },
+};
+
+export async function bundle(entry, options) {
+  try {
+    return await build({
+      absWorkingDir: root,
+      entryPoints: [entry],
+      bundle: true,
+      target: 'es2022',
+      logLevel: 'warning',
+      logOverride: { 'empty-import-meta': 'error' },
+      plugins: [textImports],
+      ...options,
+    });
+  } catch (error) {
+    // esbuild has already printed its errors, with their source lines.
+    throw error.errors ? new Failure(`Could not bundle ${entry}.`) : error;
+  }
+}

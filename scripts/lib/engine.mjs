@@ -1,0 +1,22 @@
+// Compiles the engine, and writes the two modules behind `#engine` and `#engine-bytes`.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { wasmProject } from '../../wasm/toolchain/cmake.mjs';
+import { root, step } from '../../wasm/toolchain/process.mjs';
+
+export const generated = join(root, 'build/wasm');
+
+export async function buildEngine() {
+  const project = await wasmProject();
+  await step('Compiling the engine', () => project.build('engine_module'));
+
+  // A classic script has no import.meta. The glue reads it only to locate a .wasm file, which it
+  // never fetches, as the library hands it the bytes.
+  const glue = readFileSync(join(project.folder, 'engine_module.js'), 'utf8');
+  const wasm = readFileSync(join(project.folder, 'engine_module.wasm'));
+  const base64 = gzipSync(wasm, { level: 9 }).toString('base64');
+  mkdirSync(generated, { recursive: true });
+  writeFileSync(join(generated, 'engine.js'), glue.replaceAll('import.meta.url', '"file:///"'));
+  writeFileSync(join(generated, 'engine-bytes.js'), `export default '${base64}';\n`);
+}

@@ -1,0 +1,41 @@
+// node scripts/test.mjs [engine] [native] [js]
+import { join } from 'node:path';
+import { nativeProject, wasmProject } from '../wasm/toolchain/cmake.mjs';
+import { hostCompiler } from '../wasm/toolchain/host-compiler.mjs';
+import { run, step } from '../wasm/toolchain/process.mjs';
+import { doctest } from '../wasm/toolchain/tools.mjs';
+import { chosenParts, command, runChecks, runPackage } from './lib/command.mjs';
+import { build } from './lib/parts.mjs';
+
+async function compileTests(project, where) {
+  const options = [`-DDOCTEST_INCLUDE_DIR=${await doctest()}`];
+  await step(`Compiling the engine's tests ${where}`, () => project.build('engine_tests', options));
+  return join(project.folder, 'engine_tests');
+}
+
+async function engine() {
+  const tests = await compileTests(await wasmProject(), 'for Node');
+  await step('Testing the engine under Node', () => run(process.execPath, [`${tests}.cjs`]));
+}
+
+async function native(compiler) {
+  const tests = await compileTests(await nativeProject(compiler), 'with ASan and UBSan');
+  await step('Testing the engine with ASan and UBSan', () => run(tests, []));
+}
+
+async function js() {
+  await build();
+  const { installBrowsers } = await import('./lib/browsers.mjs');
+  await installBrowsers();
+  await runPackage('vitest', ['run']);
+}
+
+await command(async () => {
+  let parts = chosenParts(['engine', 'native', 'js']);
+  const compiler = parts.includes('native') && hostCompiler();
+  if (parts.includes('native') && !compiler) {
+    console.log('> Skipping the native tests: no compiler here has C++23, ASan and UBSan');
+    parts = parts.filter((part) => part !== 'native');
+  }
+  await runChecks({ engine, native: () => native(compiler), js }, parts);
+});

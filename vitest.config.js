@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/{wasm,web,e2e}/**/*.test.js'],
+    // Generous, so that a busy machine fails no test: these only end one that hangs.
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 15_000 } },
+    // Node loads the built files itself, exactly as it does for a user.
+    server: { deps: { external: [/\/dist\/[^/]+\.mjs$/, /\/build\/wasm\//] } },
+  },
+});
