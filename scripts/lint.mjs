@@ -1,0 +1,14 @@
+// node scripts/lint.mjs [clang-format] [biome] [tsc] [clang-tidy]
+import { step } from '../wasm/toolchain/process.mjs';
+import { clangFormat } from './lib/clang-format.mjs';
+import { clangTidy } from './lib/clang-tidy.mjs';
+import { chosenParts, command, runChecks, runPackage } from './lib/command.mjs';
+
+const checks = {
+  'clang-format': () => step('clang-format', () => clangFormat(['--dry-run', '--Werror'])),
+  biome: () => step('Biome', () => runPackage('biome', ['check', '--error-on-warnings'])),
+  tsc: () => step('tsc', () => runPackage('tsc', [])),
+  'clang-tidy': () => step('clang-tidy', clangTidy),
+};
+
+await command(() => runChecks(checks, chosenParts(Object.keys(checks))));
