@@ -30,7 +30,8 @@ class Random {
 
   template <class T>
   void shuffle(std::vector<T>& items) {
-    for (int i = static_cast<int>(items.size()); i > 1; --i) std::swap(items[i - 1], items[below(i)]);
+    for (int i = static_cast<int>(items.size()); i > 1; --i)
+      std::swap(items[i - 1], items[below(i)]);
   }
 
  private:

@@ -14,15 +14,13 @@ inline Result<ElephantBoard> read_elephant(std::string_view text) {
     const int row = input.small_number("row", 0, board.rows - 1);
     const int column = input.small_number("column", 0, board.columns - 1);
     const Vertex at = board.cell({row, column});
-    if (at == board.elephant || at == board.king || board.pieces[at]) input.reject("point-taken", {row, column});
+    if (at == board.elephant || at == board.king || board.pieces[at])
+      input.reject("point-taken", {row, column});
     return at;
   };
   board.elephant = free_point();
   board.king = free_point();
-  while (input.ok() && input.peek() == "piece") {
-    input.word();
-    board.pieces[free_point()] = true;
-  }
+  while (input.accept("piece")) board.pieces[free_point()] = true;
   return input.finish(board);
 }
 

@@ -82,7 +82,8 @@ class Hunt {
       if (sea_.prey(at) == Prey::edible) {
         found.push_back(at);
         watcher_->mark(at, State::candidate);
-        watcher_->step({.line = Line::candidate, .from = at, .value = here, .weight = sea_.fish[at]});
+        watcher_->step(
+            {.line = Line::candidate, .from = at, .value = here, .weight = sea_.fish[at]});
       }
       return found.empty() ? Next::expand : Next::skip;
     });
@@ -97,7 +98,8 @@ class Hunt {
       const bool same_row = sea_.point(best).row == sea_.point(nearest[1]).row;
       reason = same_row ? Line::choose_left : Line::choose_top;
     }
-    watcher_->step({.line = reason, .to = best, .value = tree_.distance[best], .weight = std::ssize(nearest)});
+    watcher_->step(
+        {.line = reason, .to = best, .value = tree_.distance[best], .weight = std::ssize(nearest)});
     return best;
   }
 
@@ -110,7 +112,11 @@ class Hunt {
     ++eaten_;
     show_cell(at);
     show_shark();
-    watcher_->step({.line = Line::eat, .to = at, .value = distance, .weight = fish, .before = seconds_ - distance});
+    watcher_->step({.line = Line::eat,
+                    .to = at,
+                    .value = distance,
+                    .weight = fish,
+                    .before = seconds_ - distance});
     if (eaten_ == sea_.size) grow();
     meals_.push_back({at, fish, distance, seconds_, sea_.size});
   }
@@ -120,7 +126,8 @@ class Hunt {
     eaten_ = 0;
     if (sea_.size <= largest_fish + 1) show_sea();
     show_shark();
-    watcher_->step({.line = Line::grow, .to = sea_.shark, .value = sea_.size, .before = sea_.size - 1});
+    watcher_->step(
+        {.line = Line::grow, .to = sea_.shark, .value = sea_.size, .before = sea_.size - 1});
   }
 
   void wipe_search() {

@@ -90,7 +90,8 @@ BellmanFordResult bellman_ford(const Csr& graph, Sources sources, Watcher& watch
   while (changed && pass < count) {
     if (watcher.stopped()) return result;
     const bool extra = ++pass == count;
-    watcher.step({.line = extra ? Line::extra_pass : Line::pass, .value = pass, .weight = count - 1});
+    watcher.step(
+        {.line = extra ? Line::extra_pass : Line::pass, .value = pass, .weight = count - 1});
     changed = false;
     detail::relax_all(graph.edge_list(), tree, watcher, [&](Vertex vertex) {
       changed = true;

@@ -22,10 +22,14 @@ Conditions Conditions::of(const EdgeList& list, Distance one) {
 
 EdgeId Conditions::objection(Algorithm algorithm) const {
   switch (algorithm) {
-    case Algorithm::bfs: return negative != none ? negative : unequal;
-    case Algorithm::zero_one_bfs: return not_zero_or_one;
-    case Algorithm::dijkstra: return negative;
-    default: return none;
+    case Algorithm::bfs:
+      return negative != none ? negative : unequal;
+    case Algorithm::zero_one_bfs:
+      return not_zero_or_one;
+    case Algorithm::dijkstra:
+      return negative;
+    default:
+      return none;
   }
 }
 

@@ -40,6 +40,8 @@ Distance sink_pairs(Matrix& matrix, Watcher& watcher) {
         if (matrix.at(k, j) == infinity || matrix.at(i, j) == minus_infinity) continue;
         matrix.at(i, j) = minus_infinity;
         watcher.set(Table::distance, matrix.index(i, j), minus_infinity);
+        watcher.set(Table::parent, matrix.index(i, j), none);
+        watcher.set(Table::previous, matrix.index(i, j), none);
         ++count;
       }
     }
@@ -74,7 +76,8 @@ Matrix floyd_warshall(const EdgeList& list, Watcher& watcher) {
           watcher.set(Table::distance, matrix.index(i, j), offer);
           watcher.copy_parent(matrix.index(k, j), matrix.index(i, j));
         }
-        watcher.step({offer < before ? Line::improve : Line::keep, i, j, none, k, first, second, before});
+        watcher.step(
+            {offer < before ? Line::improve : Line::keep, i, j, none, k, first, second, before});
       }
     }
   }

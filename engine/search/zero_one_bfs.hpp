@@ -29,12 +29,15 @@ PathTree zero_one_bfs(const Graph& graph, Sources sources, Watcher& watcher, Goa
     deque.pop_front();
     watcher.pop();
     if (here > tree.distance[from]) {
-      watcher.step({.line = Line::stale, .from = from, .value = here, .before = tree.distance[from]});
+      watcher.step(
+          {.line = Line::stale, .from = from, .value = here, .before = tree.distance[from]});
       continue;
     }
     watcher.mark(from, State::settled);
     watcher.step({.line = Line::pop, .from = from, .value = here});
-    if (goal(from, here) == Next::stop) break;
+    const Next next = goal(from, here);
+    if (next == Next::stop) break;
+    if (next == Next::skip) continue;
 
     graph.for_each_arc(from, watcher, [&](const Arc& arc) {
       const Distance before = tree.distance[arc.to];

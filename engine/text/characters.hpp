@@ -21,8 +21,32 @@ constexpr std::size_t blank_length(std::string_view text) {
   return blank && three.size() == 3 ? 3 : 0;
 }
 
-constexpr void skip_blanks(std::string_view& text) {
-  while (const std::size_t length = blank_length(text)) text.remove_prefix(length);
+/// What a spreadsheet writes between cells.
+constexpr bool is_delimiter(char c) { return c == ',' || c == ';'; }
+
+constexpr std::size_t separator_length(std::string_view text) {
+  return !text.empty() && is_delimiter(text.front()) ? 1 : blank_length(text);
+}
+
+/// Takes blanks and delimiters off the front, and counts the delimiters.
+constexpr int skip_separators(std::string_view& text) {
+  int delimiters = 0;
+  while (const std::size_t length = separator_length(text)) {
+    if (is_delimiter(text.front())) ++delimiters;
+    text.remove_prefix(length);
+  }
+  return delimiters;
+}
+
+/// Takes everything up to the next separator or line end off the front.
+constexpr std::string_view take_word(std::string_view& text) {
+  std::size_t end = 0;
+  while (end < text.size() && !is_line_end(text[end]) && separator_length(text.substr(end)) == 0) {
+    ++end;
+  }
+  const std::string_view word = text.substr(0, end);
+  text.remove_prefix(end);
+  return word;
 }
 
 /// Takes one line end (LF, CRLF or a bare CR) off the front.

@@ -73,7 +73,8 @@ std::optional<Decimal> parse_decimal(std::string_view text) {
     exponent += *power;
   }
   if (number.digits == 0) return Decimal{};
-  for (; exponent < 0 && !number.inexact && number.digits % 10 == 0; ++exponent) number.digits /= 10;
+  for (; exponent < 0 && !number.inexact && number.digits % 10 == 0; ++exponent)
+    number.digits /= 10;
   if (exponent < -widest_exponent) return Decimal{.inexact = true};
   number.exponent = static_cast<std::int16_t>(std::min(exponent, widest_exponent));
   return number;
@@ -95,19 +96,6 @@ std::optional<Distance> Decimal::scaled(int scale) const {
   if (round_up) ++value;
   if (value >= bound) return std::nullopt;
   return negative ? -static_cast<Distance>(value) : static_cast<Distance>(value);
-}
-
-std::string format_distance(Distance value, int scale) {
-  if (!is_finite(value)) return value == infinity ? "inf" : "-inf";
-  std::string text = std::to_string(value < 0 ? -value : value);
-  if (scale > 0) {
-    const auto places = static_cast<std::size_t>(scale);
-    if (text.size() <= places) text.insert(0, places + 1 - text.size(), '0');
-    text.insert(text.size() - places, ".");
-    text.erase(text.find_last_not_of('0') + 1);
-    if (text.back() == '.') text.pop_back();
-  }
-  return value < 0 ? "-" + text : text;
 }
 
 }  // namespace pathlight

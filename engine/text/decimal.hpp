@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "core/types.hpp"
@@ -30,8 +29,5 @@ std::optional<Decimal> parse_decimal(std::string_view text);
 
 /// A whole number. One too large for a distance comes back as +-2^61, past every limit.
 std::optional<std::int64_t> parse_integer(std::string_view text);
-
-/// `value / 10^scale` without trailing zeros, or `inf` or `-inf`.
-std::string format_distance(Distance value, int scale);
 
 }  // namespace pathlight

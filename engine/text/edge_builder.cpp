@@ -13,7 +13,8 @@ Result<void> EdgeBuilder::add(Vertex from, Vertex to, std::string_view weight, i
   if (!whole || !decimals_.empty()) {
     const auto number = parse_decimal(weight);
     if (!number) return fail("bad-weight", line, {weight});
-    while (std::ssize(decimals_) < size()) decimals_.push_back(written(static_cast<EdgeId>(decimals_.size())));
+    while (std::ssize(decimals_) < size())
+      decimals_.push_back(written(static_cast<EdgeId>(decimals_.size())));
     decimals_.push_back(*number);
   }
   graph_.list.edges.push_back({from, to, whole.value_or(0)});

@@ -5,7 +5,8 @@
 namespace pathlight {
 
 std::string_view Labels::name_of(Vertex vertex) const {
-  return std::string_view(joined_).substr(starts_[vertex], starts_[vertex + 1] - starts_[vertex] - 1);
+  return std::string_view(joined_).substr(starts_[vertex],
+                                          starts_[vertex + 1] - starts_[vertex] - 1);
 }
 
 Vertex& Labels::slot_for(std::string_view name) {

@@ -11,27 +11,38 @@ namespace {
 
 std::string_view weight_of(const Rows& row) { return row.size() > 2 ? row[2] : "1"; }
 
+/// What the rows of both formats must keep to. With a cell left empty and fewer than three filled,
+/// a weight could pass for a vertex.
+Result<void> check_fields(const Rows& row, int fewest) {
+  if (row.has_open_quote()) return fail("open-quote", row.line());
+  if (row.size() < fewest || row.size() > 3) return fail("field-count", row.line(), {row.size()});
+  if ((row.has_gap() && row.size() < 3) || row[0].empty() || (row.size() > 1 && row[1].empty())) {
+    return fail("empty-label", row.line());
+  }
+  return {};
+}
+
 /// `u v [w]` with any labels. A label alone on its line is a vertex.
 Result<ReadGraph> read_edges(std::string_view text) {
   EdgeBuilder edges;
   Labels labels;
   for (Rows row(text); row.next();) {
-    if (row.has_open_quote()) return fail("open-quote", row.line());
-    if (row.size() > 3) return fail("field-count", row.line(), {row.size()});
-    if (row[0].empty() || (row.size() > 1 && row[1].empty())) return fail("empty-label", row.line());
+    if (auto checked = check_fields(row, 1); !checked) return pass_on(checked);
     const Vertex from = labels.intern(row[0]);
     if (row.size() > 1) {
       auto added = edges.add(from, labels.intern(row[1]), weight_of(row), row.line());
       if (!added) return pass_on(added);
     }
-    if (labels.size() > limits::vertices) return fail("too-many-vertices", row.line(), {limits::vertices});
+    if (labels.size() > limits::vertices)
+      return fail("too-many-vertices", row.line(), {limits::vertices});
   }
   auto graph = edges.finish(labels.size());
   if (graph) graph->names = labels.release();
   return graph;
 }
 
-Result<std::int64_t> number_in(const Rows& row, int index, std::string_view what, std::int64_t high) {
+Result<std::int64_t> number_in(const Rows& row, int index, std::string_view what,
+                               std::int64_t high) {
   const auto value = parse_integer(row[index]);
   if (!value) return fail("not-an-integer", row.line(), {what, row[index]});
   if (*value < 0 || *value > high) {
@@ -40,10 +51,22 @@ Result<std::int64_t> number_in(const Rows& row, int index, std::string_view what
   return *value;
 }
 
+/// The exact range is known only once every edge is read, so `renumber` checks that. Refused here
+/// is what no graph could hold.
+Result<Vertex> vertex_in(const Rows& row, int index, std::int64_t count) {
+  const auto value = parse_integer(row[index]);
+  if (!value) return fail("not-an-integer", row.line(), {std::string_view("vertex"), row[index]});
+  if (*value < 0 || *value > limits::vertices) {
+    return fail("vertex-out-of-range", row.line(), {row[index], 1, count});
+  }
+  return static_cast<Vertex>(*value);
+}
+
 /// Numbers the vertices from 1, unless a 0 appears.
 Result<ReadGraph> renumber(ReadGraph graph) {
   std::vector<Edge>& edges = graph.list.edges;
-  const bool has_zero = std::ranges::any_of(edges, [](const Edge& e) { return e.from == 0 || e.to == 0; });
+  const bool has_zero =
+      std::ranges::any_of(edges, [](const Edge& e) { return e.from == 0 || e.to == 0; });
   const int first = has_zero ? 0 : 1;
   const Vertex last = graph.list.vertex_count - 1 + first;
   for (std::size_t i = 0; i < edges.size(); ++i) {
@@ -70,12 +93,12 @@ Result<ReadGraph> read_contest(std::string_view text) {
   int last_line = row.line();
   for (; row.next(); last_line = row.line()) {
     if (edges.size() == *declared) return fail("extra-edges", row.line(), {*declared});
-    if (row.size() < 2 || row.size() > 3) return fail("field-count", row.line(), {row.size()});
-    auto from = number_in(row, 0, "vertex", limits::vertices);
+    if (auto checked = check_fields(row, 2); !checked) return pass_on(checked);
+    auto from = vertex_in(row, 0, *vertices);
     if (!from) return pass_on(from);
-    auto to = number_in(row, 1, "vertex", limits::vertices);
+    auto to = vertex_in(row, 1, *vertices);
     if (!to) return pass_on(to);
-    auto added = edges.add(static_cast<Vertex>(*from), static_cast<Vertex>(*to), weight_of(row), row.line());
+    auto added = edges.add(*from, *to, weight_of(row), row.line());
     if (!added) return pass_on(added);
   }
   if (edges.size() < *declared) return fail("missing-edges", last_line, {*declared, edges.size()});

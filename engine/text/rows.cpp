@@ -5,21 +5,6 @@
 #include "text/characters.hpp"
 
 namespace pathlight {
-namespace {
-
-std::size_t separator_length(std::string_view text) {
-  return text.starts_with(',') || text.starts_with(';') ? 1 : blank_length(text);
-}
-
-std::string_view take_bare(std::string_view& line) {
-  std::size_t end = 0;
-  while (end < line.size() && separator_length(line.substr(end)) == 0) ++end;
-  const std::string_view field = line.substr(0, end);
-  line.remove_prefix(end);
-  return field;
-}
-
-}  // namespace
 
 bool Rows::next() {
   size_ = 0;
@@ -36,10 +21,12 @@ bool Rows::next() {
 
 void Rows::split(std::string_view line) {
   open_quote_ = false;
+  gap_ = false;
   while (true) {
-    while (const std::size_t length = separator_length(line)) line.remove_prefix(length);
+    const int delimiters = skip_separators(line);
     if (line.empty() || line.front() == '#') return;
-    const std::string_view field = line.front() == '"' ? take_quoted(line) : take_bare(line);
+    if (delimiters > std::min(size_, 1)) gap_ = true;
+    const std::string_view field = line.front() == '"' ? take_quoted(line) : take_word(line);
     if (size_ < widest) fields_[size_] = field;
     ++size_;
   }

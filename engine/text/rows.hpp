@@ -21,6 +21,8 @@ class Rows {
   [[nodiscard]] int line() const { return line_; }
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] bool has_open_quote() const { return open_quote_; }
+  /// An empty cell was passed over before some field, as in `a,,5`.
+  [[nodiscard]] bool has_gap() const { return gap_; }
   /// Valid until the next row.
   std::string_view operator[](int index) const { return fields_[index]; }
 
@@ -32,6 +34,7 @@ class Rows {
   int line_ = 0;
   int size_ = 0;
   bool open_quote_ = false;
+  bool gap_ = false;
   std::array<std::string_view, widest> fields_;
   std::array<std::string, widest + 1> unquoted_;
 };

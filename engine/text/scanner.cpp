@@ -1,5 +1,7 @@
 #include "text/scanner.hpp"
 
+#include <algorithm>
+
 #include "text/characters.hpp"
 #include "text/decimal.hpp"
 
@@ -7,13 +9,17 @@ namespace pathlight {
 
 std::string_view Scanner::word() {
   int line = line_;
-  for (skip_blanks(rest_); skip_line_end(rest_); skip_blanks(rest_)) ++line;
-  std::size_t end = 0;
-  while (end < rest_.size() && !is_line_end(rest_[end]) && blank_length(rest_.substr(end)) == 0) ++end;
-  const std::string_view found = rest_.substr(0, end);
-  rest_.remove_prefix(end);
-  if (end > 0) line_ = line;
+  for (skip_separators(rest_); skip_line_end(rest_); skip_separators(rest_)) ++line;
+  const std::string_view found = take_word(rest_);
+  if (!found.empty()) line_ = line;
   return found;
+}
+
+bool Scanner::accept(std::string_view keyword) {
+  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+  if (error_ || !std::ranges::equal(Scanner(rest_).word(), keyword, {}, lower)) return false;
+  word();
+  return true;
 }
 
 std::int64_t Scanner::number(std::string_view what, std::int64_t low, std::int64_t high) {

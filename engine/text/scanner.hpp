@@ -8,8 +8,8 @@
 
 namespace pathlight {
 
-/// Reads a judge's input word by word, as `scanf` would. The first error sticks and later reads
-/// give their lowest legal value, so a reader checks once, at the end.
+/// Reads a judge's input word by word; commas and semicolons count as blanks. The first error
+/// sticks and later reads give their lowest legal value, so a reader checks once, at the end.
 class Scanner {
  public:
   explicit Scanner(std::string_view text) : rest_(text) {}
@@ -22,10 +22,9 @@ class Scanner {
 
   /// The next word, or an empty one at the end.
   std::string_view word();
-  [[nodiscard]] std::string_view peek() const { return Scanner(rest_).word(); }
+  /// Takes the next word if it is the lower-case `keyword`, in any letter case.
+  bool accept(std::string_view keyword);
 
-  /// The line of the word last read.
-  [[nodiscard]] int line() const { return line_; }
   [[nodiscard]] bool ok() const { return !error_; }
 
   /// Fails at the word last read, unless an earlier error stands.
@@ -41,6 +40,7 @@ class Scanner {
 
  private:
   std::string_view rest_;
+  /// The line of the word last read.
   int line_ = 1;
   std::optional<Message> error_;
 };

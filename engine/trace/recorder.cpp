@@ -13,10 +13,13 @@ void Recorder::step(const Step& step) {
   counts_.add(kind);
   const bool starts_round = step.line == round_ || step.line == Line::extra_pass;
   if (trace_.steps.size() >= caps_.fine_steps && !starts_round && kind != Kind::outcome) {
-    if (trace_.coarse_from == none) trace_.coarse_from = static_cast<std::int32_t>(trace_.steps.size());
+    if (trace_.coarse_from == none)
+      trace_.coarse_from = static_cast<std::int32_t>(trace_.steps.size());
     return;
   }
-  const auto narrow = [](auto count) { return static_cast<std::int32_t>(std::min<std::int64_t>(count, INT32_MAX)); };
+  const auto narrow = [](auto count) {
+    return static_cast<std::int32_t>(std::min<std::int64_t>(count, INT32_MAX));
+  };
   trace_.steps.push_back({static_cast<std::int32_t>(step.line), starts_round ? 1 : 0, step.from,
                           step.to, step.edge, step.via, narrow(std::ssize(trace_.changes)),
                           narrow(counts_.pops), narrow(counts_.relaxations),
@@ -33,7 +36,8 @@ void Recorder::set(Table table, std::int32_t index, Distance value) {
   if (trace_.changes.size() >= caps_.changes) trace_.cut = true;
   if (trace_.cut) return;
   Distance& held = cell(table, index);
-  if (held != value) trace_.changes.push_back({static_cast<std::int32_t>(table), index, held, value});
+  if (held != value)
+    trace_.changes.push_back({static_cast<std::int32_t>(table), index, held, value});
   held = value;
 }
 
@@ -47,7 +51,8 @@ void Recorder::set_entry(std::int32_t slot, Entry entry) {
 }
 
 bool Recorder::leaves_later(const Ranked& a, const Ranked& b) {
-  return std::tie(a.rank, a.entry.vertex, a.entry.slot) > std::tie(b.rank, b.entry.vertex, b.entry.slot);
+  return std::tie(a.rank, a.entry.vertex, a.entry.slot) >
+         std::tie(b.rank, b.entry.vertex, b.entry.slot);
 }
 
 void Recorder::push(Place place, Vertex vertex, Distance key) {
@@ -81,6 +86,8 @@ void Recorder::clear_queue() {
 Trace Recorder::finish() {
   step({.line = Line::done});
   trace_.changes.resize(trace_.steps.empty() ? 0 : trace_.steps.back().changes_end);
+  // An entry pushed as the cap was reached has no slot in the queue table.
+  pushed_.resize(tables_[static_cast<std::size_t>(Table::queue)].size());
   std::ranges::make_heap(pushed_, leaves_later);
   for (; !pushed_.empty(); pushed_.pop_back()) {
     std::ranges::pop_heap(pushed_, leaves_later);
