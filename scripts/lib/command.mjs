@@ -1,6 +1,6 @@
 // What the scripts share. Until `command` has installed the npm packages they cannot be imported,
 // so the scripts import whatever needs them on demand.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure, root, run, step } from '../../wasm/toolchain/process.mjs';
 
@@ -21,6 +21,8 @@ function packagesAreCurrent() {
 export async function command(work) {
   try {
     if (!packagesAreCurrent()) {
+      // If this is a link to another checkout's packages, npm would follow it and replace those.
+      rmSync(join(root, 'node_modules'), { recursive: true, force: true });
       const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
       await step('Installing npm packages', () => run('npm', args));
     }
