@@ -12,7 +12,8 @@ class Network {
  public:
   Network(EdgeList list, int scale) : list_(std::move(list)) {
     Distance one = 1;
-    for (int i = 0; i < scale && one != infinity; ++i) one = one < distance_bound / 10 ? one * 10 : infinity;
+    for (int i = 0; i < scale && one != infinity; ++i)
+      one = one < distance_bound / 10 ? one * 10 : infinity;
     conditions_ = Conditions::of(list_, one);
   }
 

@@ -17,14 +17,18 @@ Solution run(Network& network, Algorithm algorithm, Vertex source, Watcher& watc
     return Solution{std::move(tree.distance), std::move(tree.parent), std::move(cycle)};
   };
   switch (algorithm) {
-    case Algorithm::bfs: return solution(bfs(network.adjacency(), sources, watcher));
-    case Algorithm::zero_one_bfs: return solution(zero_one_bfs(network.adjacency(), sources, watcher));
-    case Algorithm::dijkstra: return solution(dijkstra(network.adjacency(), sources, watcher));
+    case Algorithm::bfs:
+      return solution(bfs(network.adjacency(), sources, watcher));
+    case Algorithm::zero_one_bfs:
+      return solution(zero_one_bfs(network.adjacency(), sources, watcher));
+    case Algorithm::dijkstra:
+      return solution(dijkstra(network.adjacency(), sources, watcher));
     case Algorithm::bellman_ford: {
       BellmanFordResult result = bellman_ford(network.adjacency(), sources, watcher);
       return solution(std::move(result.tree), std::move(result.cycle));
     }
-    case Algorithm::floyd_warshall: return {floyd_warshall(network.list(), watcher).cells, {}, {}};
+    case Algorithm::floyd_warshall:
+      return {floyd_warshall(network.list(), watcher).cells, {}, {}};
   }
   return {};
 }

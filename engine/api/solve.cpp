@@ -19,9 +19,23 @@ Result<Algorithm> pick_algorithm(const Network& network, std::string_view name) 
   }
   const EdgeId edge = conditions.objection(*algorithm);
   if (edge == none) return *algorithm;
-  std::string_view code = edge == conditions.negative ? "needs-no-negative" : "needs-equal";
-  if (*algorithm == Algorithm::zero_one_bfs) code = "needs-zero-or-one";
-  return fail(code, 0, {edge, name_of(conditions.cheapest())});
+  const std::initializer_list<Quoted> values = {edge, name_of(conditions.cheapest())};
+  if (*algorithm == Algorithm::zero_one_bfs) return fail("needs-zero-or-one", 0, values);
+  if (edge == conditions.negative) return fail("needs-no-negative", 0, values);
+  return fail("needs-equal", 0, values);
+}
+
+Message explain_auto(const Network& network) {
+  switch (network.conditions().cheapest()) {
+    case Algorithm::bfs:
+      return message("auto-equal");
+    case Algorithm::zero_one_bfs:
+      return message("auto-zero-or-one");
+    case Algorithm::dijkstra:
+      return message("auto-no-negative");
+    default:
+      return message("auto-negative", 0, {network.conditions().negative});
+  }
 }
 
 Solution solve(Network& network, Algorithm algorithm, Vertex source) {
@@ -35,7 +49,8 @@ Solution solve(Network& network, Algorithm algorithm, Vertex source) {
   return solution;
 }
 
-std::vector<EdgeId> parents_from_row(Network& network, Vertex source, std::span<const Distance> row) {
+std::vector<EdgeId> parents_from_row(Network& network, Vertex source,
+                                     std::span<const Distance> row) {
   return tree_from_row(network.adjacency(), source, row).parent;
 }
 

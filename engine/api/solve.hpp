@@ -22,12 +22,16 @@ struct Solution {
 /// `needs-...` carries the objecting edge's id and the name of an algorithm that fits.
 Result<Algorithm> pick_algorithm(const Network& network, std::string_view name);
 
+/// Why `auto` picks what it does. `auto-negative` carries the id of the first negative edge.
+Message explain_auto(const Network& network);
+
 /// Only Floyd-Warshall may go without a source; its cycle is then one anywhere in the graph.
 Solution solve(Network& network, Algorithm algorithm, Vertex source);
 
 /// The same run, step by step.
 Trace record(Network& network, Algorithm algorithm, Vertex source);
 
-std::vector<EdgeId> parents_from_row(Network& network, Vertex source, std::span<const Distance> row);
+std::vector<EdgeId> parents_from_row(Network& network, Vertex source,
+                                     std::span<const Distance> row);
 
 }  // namespace pathlight

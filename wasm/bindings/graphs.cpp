@@ -1,0 +1,96 @@
+#include <emscripten/bind.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+
+#include "api/solve.hpp"
+#include "convert.hpp"
+#include "text.hpp"
+#include "text/read_graph.hpp"
+
+namespace pathlight::bindings {
+namespace {
+
+// wasm/src/store.ts reads edges in this layout.
+static_assert(sizeof(Edge) == 16 && offsetof(Edge, to) == 4 && offsetof(Edge, weight) == 8);
+
+/// The one graph in memory. wasm/src/store.ts sees to it that the right one is here.
+std::unique_ptr<Network>& resident() {
+  static std::unique_ptr<Network> network;
+  return network;
+}
+
+val read_resident(const std::string& format, bool directed) {
+  auto read = read_graph(take_text(), format, directed);
+  return result_of(std::move(read), [](ReadGraph& graph) {
+    resident() = std::make_unique<Network>(std::move(graph.list), graph.scale);
+    return object({
+        {"format", to_js(graph.format)},
+        {"directed", val(resident()->list().directed)},
+        {"vertexCount", val(resident()->list().vertex_count)},
+        {"scale", val(graph.scale)},
+        {"names", copy_as<std::uint8_t>(graph.names)},
+        {"firstNumber", val(graph.first_number)},
+        {"lines", copy_as<std::int32_t>(graph.lines)},
+        {"notes", array_of(graph.notes, [](const Message& note) { return to_js(note); })},
+    });
+  });
+}
+
+val edges_view() { return view_as<std::int32_t>(resident()->list().edges); }
+
+void drop_resident() { resident().reset(); }
+
+void restore_resident(const val& edges, Vertex vertex_count, bool directed, int scale) {
+  EdgeList list{.vertex_count = vertex_count,
+                .directed = directed,
+                .edges = items_from<Edge, std::int32_t>(edges)};
+  resident() = std::make_unique<Network>(std::move(list), scale);
+}
+
+val pick(const std::string& name) {
+  return result_of(pick_algorithm(*resident(), name),
+                   [](Algorithm found) { return to_js(name_of(found)); });
+}
+
+val explain() { return to_js(explain_auto(*resident())); }
+
+/// For a name that `pick` gave. Bellman-Ford suits every graph.
+Algorithm picked(const std::string& name) {
+  return algorithm_named(name).value_or(Algorithm::bellman_ford);
+}
+
+val solve_resident(const std::string& algorithm, Vertex source) {
+  const Solution solution = solve(*resident(), picked(algorithm), source);
+  return object({
+      {"distances", copy_as<Distance>(solution.distances)},
+      {"parents", copy_as<EdgeId>(solution.parents)},
+      {"cycle", to_js(solution.cycle)},
+  });
+}
+
+val record_resident(const std::string& algorithm, Vertex source) {
+  return to_js(record(*resident(), picked(algorithm), source));
+}
+
+val parents(Vertex source, const val& row) {
+  return copy_as<EdgeId>(
+      parents_from_row(*resident(), source, items_from<Distance, Distance>(row)));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(graphs) {
+  emscripten::function("readGraph", &read_resident);
+  emscripten::function("edgesView", &edges_view);
+  emscripten::function("dropGraph", &drop_resident);
+  emscripten::function("restoreGraph", &restore_resident);
+  emscripten::function("pickAlgorithm", &pick);
+  emscripten::function("explainAuto", &explain);
+  emscripten::function("solve", &solve_resident);
+  emscripten::function("record", &record_resident);
+  emscripten::function("parentsFromRow", &parents);
+}
+
+}  // namespace pathlight::bindings

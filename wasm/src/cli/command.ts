@@ -1,0 +1,27 @@
+import type { Engine, Language } from '../index.ts';
+import type { Words } from './words.ts';
+
+export type Options = Record<string, { type: 'string' | 'boolean'; short?: string }>;
+
+export type Values<Own extends Options> = {
+  [Name in keyof Own]?: Own[Name]['type'] extends 'string' ? string : boolean;
+};
+
+export interface Context {
+  engine: Engine;
+  language: Language;
+  words: Words;
+}
+
+/** A subcommand. To add one, write its file and list it in main.ts. */
+export interface Command<Own extends Options = Options> {
+  options: Own;
+  mostArguments: number;
+  run(positionals: string[], values: Values<Own>, context: Context): Promise<void>;
+}
+
+/** Bad input, already put into the user's language. */
+export class InputError extends Error {}
+
+/** A command line that makes no sense; the user is pointed to the help. */
+export class UsageError extends InputError {}

@@ -1,0 +1,128 @@
+import { Answer } from './answer.ts';
+import { formatDistance } from './distance.ts';
+import { failure } from './error.ts';
+import { type Label, Labels } from './labels.ts';
+import type { Message } from './messages/index.ts';
+import { keyword, type ReadGraph, unwrap } from './native.ts';
+import type { Algorithm, GraphRecording, GraphShape } from './recording.ts';
+import { type Plan, Run } from './run.ts';
+import type { GraphStore } from './store.ts';
+
+export interface SolveOptions {
+  /** In any letter case. The default, `auto`, takes the cheapest that suits the weights. */
+  algorithm?: Algorithm | 'auto' | (string & {});
+  /** The default is the first vertex. */
+  source?: Label;
+}
+
+export interface RecordOptions extends SolveOptions {
+  target?: Label;
+}
+
+/** The engine starts these messages with an edge's id, since the labels are kept here. */
+const ABOUT_AN_EDGE = /^needs-|^auto-negative$/;
+
+/** A graph from `Engine.load`. It never changes, and can be solved any number of times. */
+export class Graph {
+  readonly format: string;
+  readonly directed: boolean;
+  readonly vertexCount: number;
+  readonly edgeCount: number;
+  /** How the text was read, and whether anything was rounded. */
+  readonly notes: Message[];
+  readonly #store: GraphStore;
+  readonly #read: ReadGraph;
+  readonly #labels: Labels;
+
+  constructor(store: GraphStore, read: ReadGraph) {
+    this.format = read.format;
+    this.directed = read.directed;
+    this.vertexCount = read.vertexCount;
+    this.edgeCount = read.lines.length;
+    this.notes = read.notes;
+    this.#store = store;
+    this.#read = read;
+    this.#labels = new Labels(read);
+  }
+
+  /** In order of first appearance, or of number. */
+  get labels(): readonly string[] {
+    return this.#labels.all();
+  }
+
+  solve(options: SolveOptions = {}): Run {
+    const plan = this.#plan(options);
+    // Without a source, Floyd-Warshall reports a negative cycle wherever it lies.
+    const anywhere = plan.algorithm === 'floyd-warshall' && options.source == null;
+    const answer = new Answer(this.#store, this.#read, plan.algorithm, anywhere ? -1 : plan.source);
+    return new Run(plan, answer, this.#labels, this.#read.scale);
+  }
+
+  /** Solves, and keeps every step for a player. */
+  record(options: RecordOptions = {}): GraphRecording {
+    const plan = this.#plan(options);
+    const { algorithm, source } = plan;
+    const target = options.target == null ? null : this.#labels.vertex(options.target);
+    // A recording holds Floyd-Warshall's whole matrix, so a cycle anywhere concerns it.
+    const answer = new Answer(
+      this.#store,
+      this.#read,
+      algorithm,
+      algorithm === 'floyd-warshall' ? -1 : source,
+    );
+    return {
+      kind: 'graph',
+      shape: this.shape(),
+      ...plan,
+      distances: answer.solution.distances,
+      route: target === null ? null : answer.route(source, target),
+      cycle: answer.solution.cycle,
+      trace: this.#store.engineWith(this.#read).record(algorithm, source),
+    };
+  }
+
+  /** A fresh copy of the vertices and edges, as plain data. */
+  shape(): GraphShape {
+    const { format, directed, scale, lines, notes } = this.#read;
+    const edges = this.#store.edges(this.#read);
+    return {
+      format,
+      directed,
+      labels: [...this.labels],
+      from: lines.map((_, edge) => edges.from(edge)),
+      to: lines.map((_, edge) => edges.to(edge)),
+      weights: new BigInt64Array(lines.length).map((_, edge) => edges.weight(edge)),
+      lines: lines.slice(),
+      scale,
+      notes: [...notes],
+    };
+  }
+
+  #plan(options: SolveOptions): Plan {
+    const name = keyword(options.algorithm ?? 'auto');
+    const engine = this.#store.engineWith(this.#read);
+    const algorithm = unwrap(engine.pickAlgorithm(name), (error) => this.#nameEdge(error, name));
+    if (this.vertexCount === 0) throw failure('empty-graph');
+    return {
+      algorithm,
+      // A reason is no fault of the input, so it points at no line.
+      reason: name === 'auto' ? { ...this.#nameEdge(engine.explainAuto()), line: 0 } : null,
+      source: options.source == null ? 0 : this.#labels.vertex(options.source),
+    };
+  }
+
+  /** Replaces an edge's id by its ends, its weight and its line, and appends `more`. */
+  #nameEdge(message: Message, ...more: string[]): Message {
+    if (!ABOUT_AN_EDGE.test(message.code)) return message;
+    const [id, ...rest] = message.values;
+    const edge = Number(id);
+    const edges = this.#store.edges(this.#read);
+    const ends = [edges.from(edge), edges.to(edge)].map((vertex) => this.#labels.at(vertex));
+    const weight = formatDistance(edges.weight(edge), this.#read.scale);
+    return {
+      code: message.code,
+      line: this.#read.lines[edge],
+      values: [ends.join(this.directed ? ' → ' : ' — '), weight, ...rest, ...more],
+    };
+  }
+}

@@ -1,0 +1,97 @@
+import { grouped, lookUp, type MessageTable } from './table.ts';
+
+const algorithms = {
+  bfs: 'BFS',
+  'zero-one-bfs': '0-1 BFS',
+  dijkstra: 'Dijkstra',
+  'bellman-ford': 'Bellman-Ford',
+  'floyd-warshall': 'Floyd-Warshall',
+};
+
+/** What the readers call the numbers that they expect. */
+export const terms = {
+  'vertex-count': 'the number of vertices',
+  'edge-count': 'the number of edges',
+  vertex: 'a vertex number',
+  row: 'a row number',
+  column: 'a column number',
+  side: 'the side of the sea',
+  cell: 'a cell of the sea',
+};
+
+const name = (algorithm: string): string => lookUp(algorithms, algorithm);
+const term = (key: string): string => lookUp(terms, key);
+const count = (number: string, one: string, many = `${one}s`): string =>
+  `${grouped(number)} ${number === '1' ? one : many}`;
+
+const sentences = {
+  // Any input
+  'not-text': () => 'The input must be a string.',
+  'text-too-long': (bytes) => `The input is larger than the limit of ${Number(bytes) / 1e6} MB.`,
+  'cut-short': (what) => `The input ends where ${term(what)} should follow.`,
+  'extra-input': (word) => `The input should have ended, but “${word}” follows.`,
+  'not-an-integer': (what, word) =>
+    `Expected a whole number for ${term(what)}, but found “${word}”.`,
+  'out-of-range': (what, word, low, high) =>
+    `Expected ${term(what)} to be from ${grouped(low)} to ${grouped(high)}, but found ${word}.`,
+
+  // Graphs
+  'unknown-format': (format) => `There is no format “${format}”. Choose from auto, edges, contest.`,
+  'open-quote': () => 'A double quote is opened and never closed.',
+  'field-count': (fields) =>
+    `An edge is two vertices and an optional weight, but this line has ${count(fields, 'value')}.`,
+  'empty-label': () => 'A vertex has an empty name.',
+  'bad-weight': (word) => `The weight “${word}” is not a number.`,
+  'weight-too-large': (heaviest, vertices) =>
+    `This weight is too large to add up exactly. With ${count(vertices, 'vertex', 'vertices')}, weights must lie within ±${grouped(heaviest)}.`,
+  'too-many-vertices': (limit) =>
+    `The graph has more than the limit of ${grouped(limit)} vertices.`,
+  'too-many-edges': (limit) => `The graph has more than the limit of ${grouped(limit)} edges.`,
+  'contest-header': () =>
+    'Contest input must begin with the number of vertices and the number of edges.',
+  'extra-edges': (declared) => `The header declares ${count(declared, 'edge')}, but more follow.`,
+  'missing-edges': (declared, found) =>
+    `The header declares ${count(declared, 'edge')}, but the input ends after ${grouped(found)}.`,
+  'vertex-out-of-range': (vertex, first, last) =>
+    `There is no vertex ${vertex}: by the header, vertices run from ${first} to ${last}.`,
+  'numbered-from': (first) =>
+    `The first line was taken as a header, and vertices are numbered from ${first}.`,
+  rounded: (places) =>
+    `This weight has too many digits to add up exactly, so weights were rounded to ${count(places, 'decimal place')}.`,
+
+  // Solving
+  'empty-graph': () => 'The graph has no vertices.',
+  'unknown-vertex': (label) => `The graph has no vertex “${label}”.`,
+  'unknown-algorithm': (word) =>
+    `There is no algorithm “${word}”. Choose from auto, ${Object.keys(algorithms).join(', ')}.`,
+  'other-source': (source, asked) =>
+    `This run knows only the paths from “${source}”. Solve again from “${asked}”, or use Floyd-Warshall.`,
+  'too-big-for-all-pairs': (vertices, limit) =>
+    `Floyd-Warshall takes up to ${grouped(limit)} vertices, and this graph has ${grouped(vertices)}. Solve from one source instead.`,
+  'needs-equal': (edge, weight, fits, asked) =>
+    `${name(asked)} needs equal weights, but the edge ${edge} weighs ${weight}, unlike the first edge. Use ${name(fits)}.`,
+  'needs-zero-or-one': (edge, weight, fits, asked) =>
+    `${name(asked)} needs weights of 0 or 1, but the edge ${edge} weighs ${weight}. Use ${name(fits)}.`,
+  'needs-no-negative': (edge, weight, fits, asked) =>
+    `${name(asked)} cannot handle negative weights, and the edge ${edge} weighs ${weight}. Use ${name(fits)}.`,
+  'auto-equal': () => 'All edges weigh the same, so BFS is enough.',
+  'auto-zero-or-one': () => 'Every weight is 0 or 1, so 0-1 BFS is enough.',
+  'auto-no-negative': () => 'The weights differ and none is negative, so Dijkstra fits.',
+  'auto-negative': (edge, weight) =>
+    `The edge ${edge} has the negative weight ${weight}, so it takes Bellman-Ford.`,
+
+  // Problems
+  'unknown-problem': (word, known) => `There is no problem “${word}”. Choose from ${known}.`,
+  'point-taken': (row, column) => `Another piece already stands on (${row}, ${column}).`,
+  'no-shark': () => 'The sea has no shark. Mark its cell with a 9.',
+  'second-shark': () => 'The sea has a second shark. Only one cell may be 9.',
+  'bad-fish': (size) => `A cell cannot be ${size}: 0 is water, 1 to 6 a fish, and 9 the shark.`,
+} satisfies MessageTable['sentences'];
+
+export type Code = keyof typeof sentences;
+
+export const en: MessageTable<Code> = {
+  algorithms,
+  sentences,
+  atLine: (line, sentence) => `Line ${line}: ${sentence}`,
+};

@@ -1,0 +1,98 @@
+import type { Code, terms as englishTerms } from './en.ts';
+import { type ParticlePair, particle } from './korean.ts';
+import { grouped, lookUp, type MessageTable } from './table.ts';
+
+const algorithms = {
+  bfs: 'BFS',
+  'zero-one-bfs': '0-1 BFS',
+  dijkstra: '다익스트라',
+  'bellman-ford': '벨만-포드',
+  'floyd-warshall': '플로이드-워셜',
+};
+
+export const terms: typeof englishTerms = {
+  'vertex-count': '정점 수',
+  'edge-count': '간선 수',
+  vertex: '정점 번호',
+  row: '행 번호',
+  column: '열 번호',
+  side: '바다 한 변의 길이',
+  cell: '칸의 값',
+};
+
+const join = (word: string, pair: ParticlePair): string => word + particle(word, pair);
+const name = (algorithm: string, pair: ParticlePair): string =>
+  join(lookUp(algorithms, algorithm), pair);
+const term = (key: string, pair: ParticlePair): string => join(lookUp(terms, key), pair);
+const quote = (word: string, pair: ParticlePair): string => join(`“${word}”`, pair);
+
+const sentences: MessageTable<Code>['sentences'] = {
+  // Any input
+  'not-text': () => '입력은 문자열이어야 합니다.',
+  'text-too-long': (bytes) => `입력이 최대 크기인 ${Number(bytes) / 1e6} MB를 넘습니다.`,
+  'cut-short': (what) => `${term(what, '이/가')} 나와야 하는데 입력이 끝났습니다.`,
+  'extra-input': (word) => `입력이 끝나야 할 자리에 ${quote(word, '이/가')} 더 있습니다.`,
+  'not-an-integer': (what, word) =>
+    `${term(what, '은/는')} 정수여야 하는데 ${quote(word, '이/가')} 적혀 있습니다.`,
+  'out-of-range': (what, word, low, high) =>
+    `${term(what, '은/는')} ${grouped(low)} 이상 ${grouped(high)} 이하여야 하는데 ${word}입니다.`,
+
+  // Graphs
+  'unknown-format': (format) =>
+    `“${format}” 형식은 없습니다. auto, edges, contest 중에서 고르세요.`,
+  'open-quote': () => '큰따옴표가 닫히지 않았습니다.',
+  'field-count': (fields) =>
+    `간선은 정점 두 개와 가중치(생략 가능)로 적는데, 이 줄에는 값이 ${grouped(fields)}개 있습니다.`,
+  'empty-label': () => '정점 이름이 비어 있습니다.',
+  'bad-weight': (word) => `가중치 ${quote(word, '은/는')} 숫자가 아닙니다.`,
+  'weight-too-large': (heaviest, vertices) =>
+    `가중치가 너무 커서 정확히 더할 수 없습니다. 정점이 ${grouped(vertices)}개이면 가중치는 ±${grouped(heaviest)} 이내여야 합니다.`,
+  'too-many-vertices': (limit) => `정점이 최대 개수인 ${grouped(limit)}개를 넘습니다.`,
+  'too-many-edges': (limit) => `간선이 최대 개수인 ${grouped(limit)}개를 넘습니다.`,
+  'contest-header': () => '대회 형식의 입력은 정점 수와 간선 수로 시작해야 합니다.',
+  'extra-edges': (declared) =>
+    `첫 줄에 적힌 간선 수는 ${grouped(declared)}개인데 간선이 더 있습니다.`,
+  'missing-edges': (declared, found) =>
+    `첫 줄에 적힌 간선 수는 ${grouped(declared)}개인데 ${grouped(found)}개만 나오고 입력이 끝났습니다.`,
+  'vertex-out-of-range': (vertex, first, last) =>
+    `${vertex}번 정점은 없습니다. 첫 줄에 따르면 정점은 ${first}번부터 ${last}번까지입니다.`,
+  'numbered-from': (first) =>
+    `첫 줄은 정점 수와 간선 수로 읽었고, 정점 번호는 ${first}부터 시작합니다.`,
+  rounded: (places) =>
+    `자릿수가 너무 많아 정확히 더할 수 없으므로 가중치를 반올림해 소수점 아래 ${places}자리까지만 남겼습니다.`,
+
+  // Solving
+  'empty-graph': () => '그래프에 정점이 없습니다.',
+  'unknown-vertex': (label) => `그래프에 “${label}” 정점이 없습니다.`,
+  'unknown-algorithm': (word) =>
+    `“${word}” 알고리즘은 없습니다. auto, ${Object.keys(algorithms).join(', ')} 중에서 고르세요.`,
+  'other-source': (source, asked) =>
+    `이 결과에는 “${source}”에서 출발하는 경로만 있습니다. “${asked}”에서 다시 풀거나 플로이드-워셜을 사용하세요.`,
+  'too-big-for-all-pairs': (vertices, limit) =>
+    `플로이드-워셜은 정점을 ${grouped(limit)}개까지 다루는데 이 그래프에는 ${grouped(vertices)}개가 있습니다. 출발점을 하나 정해 다른 알고리즘으로 푸세요.`,
+  'needs-equal': (edge, weight, fits, asked) =>
+    `${name(asked, '은/는')} 가중치가 모두 같아야 하는데, 간선 ${edge}의 가중치는 첫 간선과 달리 ${weight}입니다. ${name(fits, '을/를')} 사용하세요.`,
+  'needs-zero-or-one': (edge, weight, fits, asked) =>
+    `${name(asked, '은/는')} 가중치가 0 또는 1이어야 하는데, 간선 ${edge}의 가중치는 ${weight}입니다. ${name(fits, '을/를')} 사용하세요.`,
+  'needs-no-negative': (edge, weight, fits, asked) =>
+    `${name(asked, '은/는')} 음수 가중치를 다룰 수 없는데, 간선 ${edge}의 가중치는 ${weight}입니다. ${name(fits, '을/를')} 사용하세요.`,
+  'auto-equal': () => '가중치가 모두 같으므로 BFS로 충분합니다.',
+  'auto-zero-or-one': () => '가중치가 모두 0 또는 1이므로 0-1 BFS로 충분합니다.',
+  'auto-no-negative': () => '가중치가 서로 다르고 음수는 없으므로 다익스트라가 알맞습니다.',
+  'auto-negative': (edge, weight) =>
+    `간선 ${edge}의 가중치가 음수(${weight})이므로 벨만-포드가 필요합니다.`,
+
+  // Problems
+  'unknown-problem': (word, known) => `“${word}” 문제는 없습니다. ${known} 중에서 고르세요.`,
+  'point-taken': (row, column) => `(${row}, ${column})에는 이미 다른 기물이 있습니다.`,
+  'no-shark': () => '바다에 상어가 없습니다. 상어가 있는 칸을 9로 적으세요.',
+  'second-shark': () => '상어가 두 마리 이상입니다. 9는 한 칸에만 적을 수 있습니다.',
+  'bad-fish': (size) =>
+    `칸의 값은 ${size}일 수 없습니다. 0은 빈칸, 1부터 6까지는 물고기, 9는 상어입니다.`,
+};
+
+export const ko: MessageTable<Code> = {
+  algorithms,
+  sentences,
+  atLine: (line, sentence) => `${line}번째 줄: ${sentence}`,
+};

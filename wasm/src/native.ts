@@ -1,0 +1,95 @@
+import { failure, PathlightError } from './error.ts';
+import type { Message } from './messages/index.ts';
+import type { Algorithm, ElephantRecording, Route, SharkRecording } from './recording.ts';
+import type { Trace } from './trace.ts';
+
+export type Result<T> = { value: T } | { error: Message };
+
+export interface Limits {
+  textBytes: number;
+  vertices: number;
+  edges: number;
+  allPairsVertices: number;
+}
+
+export interface Problem {
+  name: string;
+  /** The number by which it is commonly cited; may be empty. */
+  number: string;
+}
+
+/** All that a reader found, but for the edges, which stay in the engine. */
+export interface ReadGraph {
+  format: string;
+  directed: boolean;
+  vertexCount: number;
+  scale: number;
+  /** In UTF-8, each followed by a line feed; empty when vertices count up from `firstNumber`. */
+  names: Uint8Array;
+  firstNumber: number;
+  lines: Int32Array;
+  notes: Message[];
+}
+
+export interface Solution {
+  /** One for each vertex, or for Floyd-Warshall the matrix, row by row. */
+  distances: BigInt64Array;
+  /** The last edge of the way to each vertex; empty for Floyd-Warshall. */
+  parents: Int32Array;
+  cycle: Route | null;
+}
+
+/**
+ * The functions of wasm/bindings. Results are copies, but for the two views, which look into the
+ * engine's memory and are good only until the next call.
+ */
+export interface Native {
+  limits(): Limits;
+  /** Resizes the text that the next reader takes, keeping what has been written. */
+  textView(bytes: number): Uint8Array;
+
+  /** Makes the text the resident graph, on which the rest of this group works. */
+  readGraph(format: string, directed: boolean): Result<ReadGraph>;
+  edgesView(): Int32Array;
+  dropGraph(): void;
+  restoreGraph(edges: Int32Array, vertexCount: number, directed: boolean, scale: number): void;
+  pickAlgorithm(name: string): Result<Algorithm>;
+  explainAuto(): Message;
+  solve(algorithm: Algorithm, source: number): Solution;
+  record(algorithm: Algorithm, source: number): Trace;
+  parentsFromRow(source: number, row: BigInt64Array): Int32Array;
+
+  problems(): Problem[];
+  findProblem(key: string): Result<Problem>;
+  judge(problem: string): Result<string>;
+  recordElephant(): Result<Omit<ElephantRecording, 'kind'>>;
+  recordShark(): Result<Omit<SharkRecording, 'kind'>>;
+}
+
+/** `complete` adds to an error what only the caller knows. */
+export function unwrap<T>(result: Result<T>, complete = (error: Message): Message => error): T {
+  if ('error' in result) throw new PathlightError(complete(result.error));
+  return result.value;
+}
+
+/** Algorithms, formats and problems go by their names in lower case. */
+export function keyword(name: string | number): string {
+  return String(name).trim().toLowerCase();
+}
+
+/** Encodes `text` straight into the engine's memory, for the next reader to take. */
+export function sendText(native: Native, text: string): void {
+  if (typeof text !== 'string') throw failure('not-text');
+  const limit = native.limits().textBytes;
+  if (text.length > limit) throw failure('text-too-long', String(limit));
+
+  // Most input is ASCII, a byte a character. What does not fit that way needs at most three.
+  const encoder = new TextEncoder();
+  const head = encoder.encodeInto(text, native.textView(text.length));
+  const rest = text.slice(head.read);
+  const room = Math.min(limit, head.written + 3 * rest.length);
+  const tail = encoder.encodeInto(rest, native.textView(room).subarray(head.written));
+  const fits = tail.read === rest.length;
+  native.textView(fits ? head.written + tail.written : 0);
+  if (!fits) throw failure('text-too-long', String(limit));
+}

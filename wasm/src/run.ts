@@ -1,0 +1,77 @@
+import type { Answer } from './answer.ts';
+import { formatDistance } from './distance.ts';
+import { failure } from './error.ts';
+import type { Label, Labels } from './labels.ts';
+import type { Message } from './messages/index.ts';
+import type { Algorithm } from './recording.ts';
+
+/** What a request comes to, once it is known to suit the graph. */
+export interface Plan {
+  algorithm: Algorithm;
+  reason: Message | null;
+  source: number;
+}
+
+/** A target, or a start and a target. Only Floyd-Warshall knows other starts than the source. */
+type Ends = [to: Label] | [from: Label, to: Label];
+
+/** The result of `Graph.solve`. It stays valid whatever the engine does next. */
+export class Run {
+  readonly algorithm: Algorithm;
+  /** Why `auto` chose the algorithm; null when it was asked for by name. */
+  readonly reason: Message | null;
+  /** A negative cycle, with its first vertex repeated at the end. */
+  readonly negativeCycle: string[] | null;
+  readonly #source: number;
+  readonly #answer: Answer;
+  readonly #labels: Labels;
+  readonly #scale: number;
+
+  constructor(plan: Plan, answer: Answer, labels: Labels, scale: number) {
+    this.algorithm = plan.algorithm;
+    this.reason = plan.reason;
+    this.#source = plan.source;
+    this.#answer = answer;
+    this.#labels = labels;
+    this.#scale = scale;
+    this.negativeCycle = answer.solution.cycle?.vertices.map((vertex) => labels.at(vertex)) ?? null;
+  }
+
+  get source(): string {
+    return this.#labels.at(this.#source);
+  }
+
+  /** An exact decimal, `inf` or `-inf`. */
+  distance(...ends: Ends): string {
+    return formatDistance(this.#answer.distance(...this.#vertices(ends)), this.#scale);
+  }
+
+  /** The vertices of a shortest path; null where the distance is not finite. */
+  path(...ends: Ends): string[] | null {
+    const route = this.#answer.route(...this.#vertices(ends));
+    return route?.vertices.map((vertex) => this.#labels.at(vertex)) ?? null;
+  }
+
+  /** Every vertex with its distance, in the graph's order. */
+  distances(from?: Label): IterableIterator<[label: string, distance: string]> {
+    return this.#row(from === undefined ? this.#source : this.#start(from));
+  }
+
+  *#row(from: number): IterableIterator<[string, string]> {
+    for (let to = 0; to < this.#labels.count; to++) {
+      yield [this.#labels.at(to), formatDistance(this.#answer.distance(from, to), this.#scale)];
+    }
+  }
+
+  #start(label: Label): number {
+    const from = this.#labels.vertex(label);
+    if (from === this.#source || this.#answer.allPairs) return from;
+    throw failure('other-source', this.source, String(label));
+  }
+
+  #vertices([first, second]: Ends): [from: number, to: number] {
+    return second === undefined
+      ? [this.#source, this.#labels.vertex(first)]
+      : [this.#start(first), this.#labels.vertex(second)];
+  }
+}
