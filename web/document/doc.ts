@@ -1,0 +1,36 @@
+export type ModeName = 'graph' | 'elephant' | 'shark';
+
+export type LayoutName = 'force' | 'layered' | 'circle';
+
+/** A vertex's label and its place. A list, since any label may be a key of Object. */
+export type Position = [label: string, x: number, y: number];
+
+/** All that decides a run and its picture. Never changed in place: undo keeps old ones. */
+export interface Doc {
+  mode: ModeName;
+  /** The text is the truth; an edit on the picture rewrites it. */
+  input: string;
+  format: string;
+  directed: boolean;
+  algorithm: string;
+  /** Labels. An empty source is the first vertex, and an empty target is none. */
+  source: string;
+  target: string;
+  layout: LayoutName;
+  positions: Position[];
+}
+
+export function newDoc(fields: Partial<Doc> = {}): Doc {
+  return {
+    mode: 'graph',
+    input: '',
+    format: 'auto',
+    directed: true,
+    algorithm: 'auto',
+    source: '',
+    target: '',
+    layout: 'force',
+    positions: [],
+    ...fields,
+  };
+}

@@ -1,0 +1,31 @@
+import { formatDistance } from '../../wasm/src/distance.ts';
+import type { Language } from '../../wasm/src/messages/index.ts';
+import type { Recording } from '../../wasm/src/recording.ts';
+import type { Shown } from '../player/session.ts';
+import type { Point } from './camera.ts';
+
+/** All that a view may know. Views are pure functions of it. */
+export interface Scene<R extends Recording = Recording> extends Shown<R> {
+  language: Language;
+  /** Pixels for each unit of the picture. */
+  zoom: Point;
+  /** The index in the distance table that the reader points at, or -1. */
+  pointed: number;
+  /** The view options that are switched on, such as `all-counts`. */
+  options: ReadonlySet<string>;
+}
+
+/** What a panel may ask for. */
+export interface Actions {
+  seek(step: number): void;
+  /** Points at an index for as long as the pointer stays; -1 lets go. */
+  hover(index: number): void;
+  /** Keeps pointing at an index, or lets go if it was kept already. */
+  pin(index: number): void;
+  toggle(option: string): void;
+}
+
+/** A distance as print would set it. */
+export function printed(value: bigint, scale = 0): string {
+  return formatDistance(value, scale).replace('inf', '∞').replace('-', '−');
+}
