@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace pathlight {
@@ -21,7 +22,7 @@ struct Message {
 struct Quoted {
   Quoted(std::int64_t number) : text(std::to_string(number)) {}
   Quoted(std::string_view view) : text(view) {}
-  Quoted(const std::string& string) : text(string) {}
+  Quoted(std::string string) : text(std::move(string)) {}
   std::string text;
 };
 

@@ -24,9 +24,10 @@ struct Sea : Board {
   int size = 2;
 
   [[nodiscard]] Prey prey(Vertex at) const {
-    if (fish[at] == 0) return Prey::water;
-    if (fish[at] == size) return Prey::passable;
-    return fish[at] < size ? Prey::edible : Prey::too_big;
+    const int found = fish[at];
+    if (found == 0) return Prey::water;
+    if (found == size) return Prey::passable;
+    return found < size ? Prey::edible : Prey::too_big;
   }
 
   template <Observer Watcher, class Visit>
