@@ -4,7 +4,7 @@ import type { Words } from './words.ts';
 export type Options = Record<string, { type: 'string' | 'boolean'; short?: string }>;
 
 export type Values<Own extends Options> = {
-  [Name in keyof Own]?: Own[Name]['type'] extends 'string' ? string : boolean;
+  [Name in keyof Own]?: { string: string; boolean: boolean }[Own[Name]['type']];
 };
 
 export interface Context {
