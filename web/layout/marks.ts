@@ -1,0 +1,187 @@
+import type { Point } from '../views/camera.ts';
+import { type Curve, pointAt } from './curves.ts';
+import { bearing, COMPASS, cheapest, clamp, distance, norm, polar, range } from './plane.ts';
+import type { Pill } from './text.ts';
+
+/** A rectangle by its centre, and the cost of covering it. */
+interface Block extends Point {
+  halfWidth: number;
+  halfHeight: number;
+  cost: number;
+}
+
+/** A straight piece of an edge, by its middle and the way from there to one end. */
+interface Stroke extends Point {
+  dx: number;
+  dy: number;
+  edge: number;
+}
+
+/** Past this many edges a picture is a thicket, and only the main clashes are looked for. */
+const CROWDED = 400;
+/** Places along an edge, from the middle outwards. */
+const SLIDES = range(21).map((i) => 0.5 + (i % 2 ? -(i + 1) : i) * 0.02);
+
+/** The blocks of a picture in square buckets, so that a query meets only those nearby. */
+class Blocks {
+  private buckets = new Map<number, Block[]>();
+  private cell: number;
+
+  constructor(cell: number) {
+    this.cell = cell;
+  }
+
+  private under({ x, y, halfWidth, halfHeight }: Block): Block[][] {
+    const { cell, buckets } = this;
+    const found: Block[][] = [];
+    for (let i = Math.floor((x - halfWidth) / cell); i * cell <= x + halfWidth; i++) {
+      for (let j = Math.floor((y - halfHeight) / cell); j * cell <= y + halfHeight; j++) {
+        const key = i * 4096 + j;
+        const bucket = buckets.get(key) ?? [];
+        if (!bucket.length) buckets.set(key, bucket);
+        found.push(bucket);
+      }
+    }
+    return found;
+  }
+
+  add(block: Block): Block {
+    for (const bucket of this.under(block)) bucket.push(block);
+    return block;
+  }
+
+  /** Any overlap costs, and a deeper one costs more. */
+  clash(block: Block, toBeat: number): number {
+    let cost = 0;
+    for (const bucket of this.under(block)) {
+      for (const other of bucket) {
+        const depth = Math.min(
+          block.halfWidth + other.halfWidth - Math.abs(block.x - other.x),
+          block.halfHeight + other.halfHeight - Math.abs(block.y - other.y),
+        );
+        if (depth > 0) cost += other.cost * (1 + depth / block.halfHeight);
+        if (cost >= toBeat) return cost;
+      }
+    }
+    return cost;
+  }
+}
+
+function strokesOf(curve: Curve, edge: number): Stroke[] {
+  const pieces = curve.length * 4 - 7;
+  return range(pieces).map((i) => {
+    const a = pointAt(curve, i / pieces);
+    const b = pointAt(curve, (i + 1) / pieces);
+    return {
+      x: (a.x + b.x) / 2,
+      y: (a.y + b.y) / 2,
+      dx: (b.x - a.x) / 2,
+      dy: (b.y - a.y) / 2,
+      edge,
+    };
+  });
+}
+
+/** The cost of the foreign edges that run through `block` or within `margin` of it. */
+function inkUnder(block: Block, strokes: Stroke[], own: number, margin: number): number {
+  let cost = 0;
+  for (const { x, y, dx, dy, edge } of strokes) {
+    const gapX = Math.abs(x - block.x) - Math.abs(dx) - block.halfWidth;
+    if (gapX > margin) continue;
+    const gapY = Math.abs(y - block.y) - Math.abs(dy) - block.halfHeight;
+    if (gapY > margin || edge === own) continue;
+    const across = Math.abs((x - block.x) * dy - (y - block.y) * dx);
+    const reach = block.halfWidth * Math.abs(dy) + block.halfHeight * Math.abs(dx);
+    const gap = Math.max(gapX, gapY, (across - reach) / (norm(dx, dy) || 1));
+    if (gap < margin) cost += (margin - gap) / margin;
+  }
+  return cost;
+}
+
+/** Finds room for each weight (`widths` wide, on `curves`) and for each vertex's badge. */
+export function placeMarks(
+  pills: Pill[],
+  curves: Curve[],
+  heads: Point[],
+  widths: number[],
+  size: number,
+): { labels: Point[]; badges: Point[] } {
+  const crowded = curves.length > CROWDED;
+  const strokes = crowded ? [] : curves.flatMap(strokesOf);
+  const blocks = new Blocks(48 * size);
+  const block = ({ x, y }: Point, halfWidth: number, halfHeight: number, cost: number): Block => ({
+    x,
+    y,
+    halfWidth,
+    halfHeight,
+    cost,
+  });
+  // Three rectangles follow a round outline closely enough.
+  const bodies = pills.map((pill) =>
+    [0.3, 0.8, 1.3].map((angle) => {
+      const halfWidth = pill.halfWidth - pill.radius * (1 - Math.cos(angle));
+      return blocks.add(block(pill, halfWidth + size, pill.radius * Math.sin(angle) + size, 20));
+    }),
+  );
+  if (!crowded) for (const head of heads) blocks.add(block(head, 5 * size, 5 * size, 6));
+
+  const slides = crowded ? [0.5, 0.35, 0.65] : SLIDES;
+  const placeWeight = (edge: number, aside: boolean): Block => {
+    const curve = curves[edge];
+    const halfWidth = widths[edge] / 2 + 2 * size;
+    const spots = slides.map((t) => ({ t, shift: 0 }));
+    // With no room on the edge, a weight may lean off it.
+    if (aside)
+      for (const shift of [7, -7, 12, -12]) for (const t of slides) spots.push({ t, shift });
+    const at = ({ t, shift }: (typeof spots)[0]): Block => {
+      let p = pointAt(curve, t);
+      if (shift) p = polar(p, bearing(p, pointAt(curve, t + 0.01)) + Math.PI / 2, shift * size);
+      return block(p, halfWidth, 7.5 * size, 40);
+    };
+    const best = cheapest(spots, (spot, toBeat) => {
+      let cost = Math.abs(spot.t - 0.5) * 2 + Math.abs(spot.shift) * 0.6;
+      if (cost >= toBeat) return cost;
+      const box = at(spot);
+      cost += blocks.clash(box, toBeat - cost);
+      return cost >= toBeat ? cost : cost + inkUnder(box, strokes, edge, 6 * size);
+    });
+    return blocks.add(at(best));
+  };
+
+  // Short edges have the least choice, so they choose first.
+  const lengths = curves.map((curve) => distance(curve[0], curve[curve.length - 1]));
+  const order = range(curves.length)
+    .filter((edge) => widths[edge] > 0)
+    .sort((e, f) => lengths[e] - lengths[f]);
+  const weights: Block[] = new Array(curves.length);
+  for (const edge of order) weights[edge] = placeWeight(edge, false);
+  for (const edge of crowded ? [] : [...order, ...order]) {
+    const old = weights[edge];
+    old.cost = 0;
+    if (blocks.clash(old, 1)) weights[edge] = placeWeight(edge, curves.length < 60);
+    else old.cost = 40;
+  }
+
+  const badges = pills.map((pill, v) => {
+    for (const body of bodies[v]) body.cost = 0;
+    const at = (angle: number): Block => {
+      const p = polar(pill, angle, pill.radius + 7 * size);
+      p.x += (pill.halfWidth - pill.radius + 6 * size) * clamp(Math.cos(angle) * 2, -1, 1);
+      return block(p, 14 * size, 8.5 * size, 30);
+    };
+    const best = cheapest(COMPASS, (angle, toBeat) => {
+      const box = at(angle);
+      let cost = (1 + Math.sin(angle)) * 0.3;
+      if (cost < toBeat) cost += blocks.clash(box, toBeat - cost);
+      return cost >= toBeat ? cost : cost + 2 * inkUnder(box, strokes, -1, 4 * size);
+    });
+    for (const body of bodies[v]) body.cost = 20;
+    return blocks.add(at(best));
+  });
+
+  const centre = ({ x, y }: Point): Point => ({ x, y });
+  return {
+    labels: curves.map((curve, edge) => centre(weights[edge] ?? pointAt(curve, 0.5))),
+    badges: badges.map(centre),
+  };
+}
