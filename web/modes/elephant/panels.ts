@@ -1,0 +1,35 @@
+import { html } from 'lit';
+import { elephantText } from '../../i18n/elephant.ts';
+import { queuePanel } from '../../views/panels/queue.ts';
+import type { Actions } from '../../views/scene.ts';
+import type { Panel } from '../mode.ts';
+import { ALL_COUNTS, countOn, type ElephantScene, grid, label } from './board.ts';
+
+export function panels(scene: ElephantScene, actions: Actions): Panel[] {
+  return [queuePanel(scene, { kind: 'queue', label, number: String }), countsPanel(scene, actions)];
+}
+
+/** How many points lie at each number of moves: the layers of the search. */
+function countsPanel(scene: ElephantScene, actions: Actions): Panel {
+  const text = elephantText[scene.language];
+  const counts = grid.cells().map((cell) => countOn(scene, cell));
+  const layers = Array.from({ length: Math.max(...counts) + 1 }, (_, moves) => moves);
+  return {
+    name: 'distances',
+    title: text.counts,
+    aside: html`<label class="elephant-option">
+      <input type="checkbox" .checked=${scene.options.has(ALL_COUNTS)}
+        @change=${() => actions.toggle(ALL_COUNTS)} />${text.allCounts}
+    </label>`,
+    body: html`<table class="elephant-layers">
+      <tr>
+        <th scope="row">${text.movesRow}</th>
+        ${layers.map((moves) => html`<th scope="col">${moves}</th>`)}
+      </tr>
+      <tr>
+        <th scope="row">${text.pointsRow}</th>
+        ${layers.map((moves) => html`<td>${counts.filter((count) => count === moves).length}</td>`)}
+      </tr>
+    </table>`,
+  };
+}

@@ -1,0 +1,48 @@
+import type { SharkRecording } from '../../../wasm/src/recording.ts';
+import { sharkText } from '../../i18n/shark.ts';
+import { gridOf, lastCandidate, preyOn, type SharkScene, sharkNow } from './sea.ts';
+
+export function totalSeconds({ meals }: SharkRecording): number {
+  return meals.at(-1)?.seconds ?? 0;
+}
+
+export function sentence(scene: SharkScene): string {
+  const { recording, replay, language } = scene;
+  const text = sharkText[language];
+  const { step } = replay;
+  const grid = gridOf(scene);
+  const { size } = sharkNow(replay);
+  const [from, to] = [grid.label(step.from), grid.label(step.to)];
+  const [value, weight, before] = [step.value, step.weight, step.before].map(Number);
+  switch (step.line) {
+    case 'start':
+      return text.start(from, size);
+    case 'pop': {
+      const found = lastCandidate(replay);
+      if (!found) return text.pop(from, value);
+      return (step.value > found.value ? text.popBeyond : text.popLayer)(from, value);
+    }
+    case 'discover':
+      return preyOn(replay, step.to) === 'passable'
+        ? text.discoverEqual(to, value, size)
+        : text.discover(to, value);
+    case 'seen':
+      return text.seen(to, before);
+    case 'too-big':
+      return text.tooBig(to, value, weight);
+    case 'candidate':
+      return text.candidate(from, weight, size, value);
+    case 'choose-only':
+      return text.chooseOnly(to, value);
+    case 'choose-top':
+      return text.chooseTop(to, weight, value, grid.row(step.to));
+    case 'choose-left':
+      return text.chooseLeft(to, weight, value, grid.row(step.to));
+    case 'eat':
+      return text.eat(to, weight, value, before);
+    case 'grow':
+      return text.grow(value);
+    default:
+      return text.done(recording.meals.length, totalSeconds(recording));
+  }
+}

@@ -1,0 +1,177 @@
+import { nothing, type SVGTemplateResult, svg } from 'lit';
+import { sharkText } from '../../i18n/shark.ts';
+import type { Point } from '../../views/camera.ts';
+import { CELL, type Grid } from '../board/grid.ts';
+import { Layers, Numerals, tile } from '../board/layers.ts';
+import { arrow, axes, corners, cross, polyline, scaled, towards } from '../board/marks.ts';
+import { distanceTo } from '../board/search.ts';
+import { drawShark, fishShape } from './creatures.ts';
+import { gridOf, preyOn, type SharkScene, sharkNow } from './sea.ts';
+
+const TILE = tile(2.5);
+
+/** The least cell, in pixels, on which each can be read. */
+const LEGIBLE = { size: 15, distance: 24, shark: 26 };
+
+export function picture(scene: SharkScene): SVGTemplateResult {
+  const { replay, pointed, zoom } = scene;
+  const grid = gridOf(scene);
+  const cells = grid.cells();
+  const shark = sharkNow(replay);
+  const { line, to } = replay.step;
+  const chosen = line.startsWith('choose') || line === 'eat' || line === 'grow' ? to : -1;
+  const numbers = distances(scene, grid, cells, shark.cell);
+  return svg`${axes(grid, zoom)}${scaled(zoom, [
+    water(grid),
+    wave(scene, grid, cells, chosen),
+    way(scene, grid, chosen, 'path'),
+    way(scene, grid, pointed, 'board-pointed'),
+    numbers,
+    fishes(scene, grid, cells),
+    drawShark(grid.centre(shark.cell), shark.size, Math.max(LEGIBLE.shark / (CELL * zoom.x), 0.9)),
+    triedMove(scene, grid),
+    pointed >= 0 ? corners(grid.centre(pointed), 'board-target') : nothing,
+  ])}${reason(scene, grid)}${caption(scene, grid)}`;
+}
+
+function water({ frame, width, height }: Grid): SVGTemplateResult {
+  const lines = (count: number, draw: (at: number) => string): string =>
+    Array.from({ length: count - 1 }, (_, i) => draw((i + 1) * CELL)).join('');
+  const d =
+    lines(frame.rows, (y) => `M0 ${y}h${width}`) + lines(frame.columns, (x) => `M${x} 0v${height}`);
+  return svg`<rect class="shark-water" width=${width} height=${height} /><path class="shark-lines" d=${d} />`;
+}
+
+function wave(
+  { replay }: SharkScene,
+  grid: Grid,
+  cells: number[],
+  chosen: number,
+): SVGTemplateResult[] {
+  const tiles = new Layers([
+    'settled',
+    'queued',
+    'candidate',
+    'current',
+    'refused',
+    'path',
+  ] as const);
+  const { line, from, via } = replay.step;
+  for (const cell of cells) {
+    const state = replay.state(cell);
+    const at = grid.centre(cell);
+    if (cell === chosen) tiles.add('path', at, TILE);
+    else if (cell === via && line === 'too-big') tiles.add('refused', at, TILE);
+    else if (cell === from && state === 'settled') tiles.add('current', at, TILE);
+    else if (state !== 'unseen') tiles.add(state, at, TILE);
+  }
+  return tiles.draw('shape shark-tile');
+}
+
+/** In a cell's corner, so that a distance is never taken for a size. */
+function distances(
+  { replay, zoom }: SharkScene,
+  grid: Grid,
+  cells: number[],
+  shark: number,
+): SVGTemplateResult {
+  const pitch = CELL * zoom.x;
+  const numerals = new Numerals(Math.max(9 / zoom.x, 8.5));
+  for (const cell of pitch < LEGIBLE.distance ? [] : cells) {
+    const distance = distanceTo(replay, cell);
+    if (distance < 0 || cell === shark) continue;
+    const { x, y } = grid.centre(cell);
+    const across = String(distance).length * 0.29 * numerals.size;
+    numerals.add({ x: x - 18 + across, y: y - 19 + numerals.size / 2 }, distance);
+  }
+  return numerals.draw('shark-distances');
+}
+
+function fishes({ replay, zoom }: SharkScene, grid: Grid, cells: number[]): SVGTemplateResult {
+  const bodies = new Layers(['edible', 'passable', 'too-big'] as const);
+  const font = Math.min(Math.max(10 / zoom.x, 12), 20);
+  const [onSolid, onHollow] = [new Numerals(font), new Numerals(font)];
+  for (const cell of cells) {
+    const prey = preyOn(replay, cell);
+    if (prey === 'water') continue;
+    const size = replay.small('fish', cell);
+    const { x, y } = grid.centre(cell);
+    const at = { x: x - 3, y: y + 2 };
+    bodies.add(prey, at, fishShape(size, prey === 'too-big'));
+    if (CELL * zoom.x >= LEGIBLE.size) (prey === 'edible' ? onSolid : onHollow).add(at, size);
+  }
+  return svg`${bodies.draw('shark-fish')}${onSolid.draw('shark-sizes on-solid')}${onHollow.draw('shark-sizes')}`;
+}
+
+function way({ replay }: SharkScene, grid: Grid, cell: number, look: string): SVGTemplateResult {
+  const route = cell < 0 ? [] : (replay.wayTo(cell)?.vertices ?? []);
+  const points = route.map((at) => grid.centre(at));
+  // A window shows only the last stretch of a long way.
+  const outside = points.map((point) => grid.locate(point) < 0).lastIndexOf(true);
+  return arrow(points.slice(outside + 1), look, 17);
+}
+
+/** The look from the current cell to a neighbour, drawn across the side that they share. */
+function triedMove({ replay }: SharkScene, grid: Grid): SVGTemplateResult | typeof nothing {
+  const { line, from, to } = replay.step;
+  if (from < 0 || to < 0) return nothing;
+  const [start, end] = [grid.centre(from), grid.centre(to)];
+  if (grid.locate(start) < 0 || grid.locate(end) < 0) return nothing;
+  if (line === 'too-big') return cross(towards(start, end, CELL / 2), 4.5);
+  return arrow([towards(start, end, 13), end], line === 'seen' ? 'board-idle' : 'current', 12);
+}
+
+/** A tag on the winning fish, and a rule through the rivals that shares its row. In pixels. */
+function reason(
+  { replay, language, zoom }: SharkScene,
+  grid: Grid,
+): SVGTemplateResult | typeof nothing {
+  const { line, to } = replay.step;
+  if (line !== 'choose-only' && line !== 'choose-top' && line !== 'choose-left') return nothing;
+  const centre = grid.centre(to);
+  if (grid.locate(centre) < 0) return nothing;
+  const top = (centre.y - CELL / 2) * zoom.y;
+  const left = (centre.x - CELL / 2) * zoom.x;
+  const rules: Record<typeof line, Point[]> = {
+    'choose-only': [],
+    'choose-top': [
+      { x: 0, y: top },
+      { x: grid.width * zoom.x, y: top },
+    ],
+    'choose-left': [
+      { x: left, y: 0 },
+      { x: left, y: grid.height * zoom.y },
+    ],
+  };
+  return svg`<g class="shark-reason">
+    <path d=${polyline(rules[line])} />
+    <g transform="translate(${centre.x * zoom.x} ${top - 8})">
+      <rect x="-38" y="-10" width="76" height="20" rx="10" />
+      <text dy=".35em">${sharkText[language].reasons[line]}</text>
+    </g>
+  </g>`;
+}
+
+/** The key to the three sorts of fish, under the sea. In pixels. */
+function caption({ language, zoom }: SharkScene, grid: Grid): SVGTemplateResult {
+  const text = sharkText[language];
+  const key = [
+    ['edible', text.edible],
+    ['passable', text.passable],
+    ['too-big', text.tooBigKey],
+  ].map(
+    ([prey, name], i) => svg`<g transform="translate(${i * 106 - 132} 0)">
+      <path class="shark-fish ${prey}" transform="scale(.7)" d="M0 0${fishShape(3, prey === 'too-big')}" />
+      <text x="19" dy=".35em">${name}</text>
+    </g>`,
+  );
+  const part = svg`<text y="20" dy=".35em" text-anchor="middle">${text.part(grid.rows)}</text>`;
+  return svg`<g class="shark-key" transform="translate(${(grid.width * zoom.x) / 2} ${grid.height * zoom.y + 19})">
+    ${key}${grid.frame.rows < grid.rows ? part : nothing}
+  </g>`;
+}
+
+/** The pixels that the caption needs. */
+export function captionHeight(grid: Grid): number {
+  return grid.frame.rows < grid.rows ? 44 : 24;
+}
