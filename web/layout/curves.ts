@@ -35,8 +35,19 @@ interface Obstacle {
 /** Bends to try, in steps: 0, -1, 1, -2, 2, ... */
 const BENDS = range(41).map((i) => (i % 2 ? -(i + 1) : i) / 2);
 
-/** Curves for `count` edges from `a` to `b`, apart from each other and round other vertices. */
-function fan(a: Pill, b: Pill, count: number, pills: Pill[], size: number, gap: number): Curve[] {
+/**
+ * Curves for `count` edges from `a` to `b`, round other vertices and far enough apart for weights
+ * `gap` wide. `rivalry` is the cost of leaving the straight line by an angle.
+ */
+function fan(
+  a: Pill,
+  b: Pill,
+  count: number,
+  pills: Pill[],
+  size: number,
+  gap: number,
+  rivalry: (turn: number) => number,
+): Curve[] {
   const length = distance(a, b) || 1;
   const ux = (b.x - a.x) / length;
   const uy = (b.y - a.y) / length;
@@ -70,10 +81,10 @@ function fan(a: Pill, b: Pill, count: number, pills: Pill[], size: number, gap: 
         const clear = Math.abs(across - bulge * share) - reach;
         if (clear < margin) cost += (margin - clear) * 0.3 + Math.max(6 * size - clear, 0) * 2;
       }
-      for (const other of taken.slice(-8)) {
-        cost += Math.max(spacing - Math.abs(bulge - other) - 0.01, 0) * 3;
+      for (let i = Math.max(k - 8, 0); i < k; i++) {
+        cost += Math.max(spacing - Math.abs(bulge - taken[i]) - 0.01, 0) * 3;
       }
-      return cost;
+      return steps && cost < toBeat ? cost + rivalry(Math.atan((4 * bulge) / length)) : cost;
     });
     const bulge = wanted + bend * step;
     taken.push(bulge);
@@ -81,6 +92,10 @@ function fan(a: Pill, b: Pill, count: number, pills: Pill[], size: number, gap: 
     return bulge ? [a, { x: middle.x - uy * bulge * 2, y: middle.y + ux * bulge * 2 }, b] : [a, b];
   });
 }
+
+/** The cost of leaving a vertex at `angle`, close beside edges that leave at the `busy` ones. */
+const alongside = (busy: number[], angle: number): number =>
+  busy.reduce((cost, other) => cost + Math.max(Math.cos(angle - other) - 0.96, 0) * 100, 0);
 
 /** Nested loops on the side that is furthest from the `busy` bearings and from other vertices. */
 function loops(pill: Pill, count: number, busy: number[], pills: Pill[], size: number): Curve[] {
@@ -122,13 +137,26 @@ export function edgeCurves(
   });
   const curves: Curve[] = new Array(from.length);
   const busy: number[][] = pills.map(() => []);
-  for (const edges of bundles.values()) {
+  // Short edges go first, so that long ones arch over them.
+  const span = ([edge]: number[]): number => distance(pills[from[edge]], pills[to[edge]]);
+  for (const edges of [...bundles.values()].sort((e, f) => span(e) - span(f))) {
     const u = from[edges[0]];
     const v = to[edges[0]];
     // Edges that run the same way lie side by side.
     edges.sort((e, f) => Number(from[f] === u) - Number(from[e] === u));
     const gap = edges.reduce((most, edge) => Math.max(most, widths[edge]), 0) + 4 * size;
-    fan(pills[u], pills[v], edges.length, pills, size, gap).forEach((curve, k) => {
+    const straight = bearing(pills[u], pills[v]);
+    const rivalry = (turn: number): number =>
+      alongside(busy[u], straight + turn) + alongside(busy[v], straight + Math.PI - turn);
+    fan(
+      pills[u],
+      pills[v],
+      edges.length,
+      pills,
+      size,
+      gap,
+      from.length > 60 ? () => 0 : rivalry,
+    ).forEach((curve, k) => {
       busy[u].push(bearing(pills[u], curve[1]));
       busy[v].push(bearing(pills[v], curve[curve.length - 2]));
       curves[edges[k]] = from[edges[k]] === u ? curve : curve.reverse();

@@ -21,9 +21,11 @@ function pivoted(hops: number[][]): Point[] {
     pivots.push(nearest.indexOf(Math.max(...nearest)));
   }
   const [, a, b, c, d] = pivots;
+  // A path has no second axis, and a kink in it would take hundreds of rounds to fade.
+  const rise = hops[a][b] === hops.length - 1 ? 0 : UNIT / 2;
   // The small offset parts vertices that the pivots cannot tell apart.
   return hops.map((row, v) =>
-    polar({ x: ((row[a] - row[b]) * UNIT) / 2, y: ((row[c] - row[d]) * UNIT) / 2 }, v * 2.4, 20),
+    polar({ x: ((row[a] - row[b]) * UNIT) / 2, y: (row[c] - row[d]) * rise }, v * 2.4, 1),
   );
 }
 
@@ -119,6 +121,18 @@ function turned(points: Point[], { links, source }: Piece): Point[] {
   return lean < 0 ? result.map(({ x, y }) => ({ x, y: -y })) : result;
 }
 
+/** Lines up vertices that are nearly level or nearly in a column: a near miss looks careless. */
+function align(points: Point[]): void {
+  for (const axis of ['x', 'y'] as const) {
+    const rest = [...points].sort((p, q) => p[axis] - q[axis]);
+    while (rest.length) {
+      const line = rest.splice(0, rest.filter((p) => p[axis] - rest[0][axis] < 14).length);
+      const mean = line.reduce((sum, p) => sum + p[axis], 0) / line.length;
+      for (const p of line) p[axis] = mean;
+    }
+  }
+}
+
 export function forceLayout(piece: Piece): Point[] {
   const { hops, links } = piece;
   const n = hops.length;
@@ -129,7 +143,7 @@ export function forceLayout(piece: Piece): Point[] {
   };
   const work = n * n + (links.length * links.length) / 8;
   const small = work < 500;
-  const starts = range(clamp(Math.floor(12000 / work), 1, 24)).map((start) => {
+  const starts = range(clamp(Math.floor(9000 / work), 1, 24)).map((start) => {
     const points = start ? hops.map(() => ({ x: random(), y: random() })) : pivoted(hops);
     relax(points, hops, n > 30 ? 50 : 120);
     loosen(points, links.length);
@@ -137,6 +151,8 @@ export function forceLayout(piece: Piece): Point[] {
   });
   const best = starts.length > 1 ? cheapest(starts, (points) => tangle(points, links)) : starts[0];
   if (small) for (let i = 0; i < 2; i++) untangle(best, piece, [15, 30, 55, 90, 130]);
-  else if (links.length <= 200) untangle(best, piece, [28]);
-  return turned(best, piece);
+  else if (links.length <= 100) untangle(best, piece, [28]);
+  const points = turned(best, piece);
+  if (small) align(points);
+  return points;
 }

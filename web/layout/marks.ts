@@ -1,6 +1,16 @@
 import type { Point } from '../views/camera.ts';
 import { type Curve, pointAt } from './curves.ts';
-import { bearing, COMPASS, cheapest, clamp, distance, norm, polar, range } from './plane.ts';
+import {
+  bearing,
+  bounds,
+  COMPASS,
+  cheapest,
+  clamp,
+  distance,
+  norm,
+  polar,
+  range,
+} from './plane.ts';
 import type { Pill } from './text.ts';
 
 /** A rectangle by its centre, and the cost of covering it. */
@@ -18,7 +28,9 @@ interface Stroke extends Point {
 }
 
 /** Past this many edges a picture is a thicket, and only the main clashes are looked for. */
-const CROWDED = 400;
+const CROWDED = 200;
+/** Up to this many edges there is time to try every place, and to try again. */
+const FEW = 60;
 /** Places along an edge, from the middle outwards. */
 const SLIDES = range(21).map((i) => 0.5 + (i % 2 ? -(i + 1) : i) * 0.02);
 
@@ -68,7 +80,7 @@ class Blocks {
 }
 
 function strokesOf(curve: Curve, edge: number): Stroke[] {
-  const pieces = curve.length * 4 - 7;
+  const pieces = curve.length * 3 - 5;
   return range(pieces).map((i) => {
     const a = pointAt(curve, i / pieces);
     const b = pointAt(curve, (i + 1) / pieces);
@@ -82,14 +94,25 @@ function strokesOf(curve: Curve, edge: number): Stroke[] {
   });
 }
 
-/** The cost of the foreign edges that run through `block` or within `margin` of it. */
-function inkUnder(block: Block, strokes: Stroke[], own: number, margin: number): number {
+/** The strokes that may come within `reach` of the box round `points`. */
+function strokesNear(strokes: Stroke[], points: Point[], reach: number, own: number): Stroke[] {
+  const { x, y, width, height } = bounds(points);
+  return strokes.filter(
+    (stroke) =>
+      Math.abs(stroke.x - x - width / 2) < Math.abs(stroke.dx) + width / 2 + reach &&
+      Math.abs(stroke.y - y - height / 2) < Math.abs(stroke.dy) + height / 2 + reach &&
+      stroke.edge !== own,
+  );
+}
+
+/** The cost of the edges that run through `block` or within `margin` of it. */
+function inkUnder(block: Block, strokes: Stroke[], margin: number): number {
   let cost = 0;
-  for (const { x, y, dx, dy, edge } of strokes) {
+  for (const { x, y, dx, dy } of strokes) {
     const gapX = Math.abs(x - block.x) - Math.abs(dx) - block.halfWidth;
     if (gapX > margin) continue;
     const gapY = Math.abs(y - block.y) - Math.abs(dy) - block.halfHeight;
-    if (gapY > margin || edge === own) continue;
+    if (gapY > margin) continue;
     const across = Math.abs((x - block.x) * dy - (y - block.y) * dx);
     const reach = block.halfWidth * Math.abs(dy) + block.halfHeight * Math.abs(dx);
     const gap = Math.max(gapX, gapY, (across - reach) / (norm(dx, dy) || 1));
@@ -125,10 +148,12 @@ export function placeMarks(
   );
   if (!crowded) for (const head of heads) blocks.add(block(head, 5 * size, 5 * size, 6));
 
-  const slides = crowded ? [0.5, 0.35, 0.65] : SLIDES;
+  const few = curves.length <= FEW;
+  const slides = few ? SLIDES : [0.5, 0.35, 0.65, 0.2, 0.8].slice(0, crowded ? 3 : 5);
   const placeWeight = (edge: number, aside: boolean): Block => {
     const curve = curves[edge];
     const halfWidth = widths[edge] / 2 + 2 * size;
+    const ink = crowded ? [] : strokesNear(strokes, curve, halfWidth + 18 * size, edge);
     const spots = slides.map((t) => ({ t, shift: 0 }));
     // With no room on the edge, a weight may lean off it.
     if (aside)
@@ -143,7 +168,7 @@ export function placeMarks(
       if (cost >= toBeat) return cost;
       const box = at(spot);
       cost += blocks.clash(box, toBeat - cost);
-      return cost >= toBeat ? cost : cost + inkUnder(box, strokes, edge, 6 * size);
+      return cost >= toBeat ? cost : cost + inkUnder(box, ink, 6 * size);
     });
     return blocks.add(at(best));
   };
@@ -155,15 +180,16 @@ export function placeMarks(
     .sort((e, f) => lengths[e] - lengths[f]);
   const weights: Block[] = new Array(curves.length);
   for (const edge of order) weights[edge] = placeWeight(edge, false);
-  for (const edge of crowded ? [] : [...order, ...order]) {
+  for (const edge of few ? [...order, ...order] : []) {
     const old = weights[edge];
     old.cost = 0;
-    if (blocks.clash(old, 1)) weights[edge] = placeWeight(edge, curves.length < 60);
+    if (blocks.clash(old, 1)) weights[edge] = placeWeight(edge, true);
     else old.cost = 40;
   }
 
   const badges = pills.map((pill, v) => {
     for (const body of bodies[v]) body.cost = 0;
+    const ink = strokesNear(strokes, [pill], pill.halfWidth + 32 * size, -1);
     const at = (angle: number): Block => {
       const p = polar(pill, angle, pill.radius + 7 * size);
       p.x += (pill.halfWidth - pill.radius + 6 * size) * clamp(Math.cos(angle) * 2, -1, 1);
@@ -173,7 +199,7 @@ export function placeMarks(
       const box = at(angle);
       let cost = (1 + Math.sin(angle)) * 0.3;
       if (cost < toBeat) cost += blocks.clash(box, toBeat - cost);
-      return cost >= toBeat ? cost : cost + 2 * inkUnder(box, strokes, -1, 4 * size);
+      return cost >= toBeat ? cost : cost + 2 * inkUnder(box, ink, 4 * size);
     });
     for (const body of bodies[v]) body.cost = 20;
     return blocks.add(at(best));

@@ -2,7 +2,7 @@ import type { LayoutName, Position } from '../document/doc.ts';
 import type { Point } from '../views/camera.ts';
 import { forceLayout } from './force.ts';
 import { layeredLayout } from './layered.ts';
-import { bounds, cheapest, distance, polar, range } from './plane.ts';
+import { bounds, cheapest, distance, norm, polar, range } from './plane.ts';
 import { APART, type Link, spotCost, surroundings, UNIT } from './tangle.ts';
 import { labelPill } from './text.ts';
 
@@ -24,13 +24,31 @@ function linksOf({ labels, from, to }: LayoutGraph): Link[] {
   return [...links.values()];
 }
 
+/** How much further than a circle a label's pill reaches to each side. */
+function overhang(label: string): number {
+  const { halfWidth, radius } = labelPill(ORIGIN, label, 1);
+  return halfWidth - radius;
+}
+
 /** Layouts treat vertices as circles; widening the picture this much makes room for pills. */
 function widening(labels: string[]): number {
-  const [first = 0, second = 0] = labels
-    .map((label) => labelPill(ORIGIN, label, 1))
-    .map((pill) => pill.halfWidth - pill.radius)
-    .sort((a, b) => b - a);
-  return 1 + (first + second) / UNIT;
+  const [first = 0, second = 0] = labels.map(overhang).sort((a, b) => b - a);
+  return 1 + (first + second) / APART;
+}
+
+/** The least widening, up to `most`, that leaves as much room between pills as between circles. */
+function neededWidening(points: Point[], labels: string[], most: number): number {
+  const overhangs = labels.map(overhang);
+  const fits = (wide: number): boolean =>
+    points.every((p, v) =>
+      points.slice(0, v).every((q, u) => {
+        const across = Math.max(Math.abs(p.x - q.x) * wide - overhangs[u] - overhangs[v], 0);
+        return norm(across, p.y - q.y) >= Math.min(distance(p, q), UNIT) * 0.85;
+      }),
+    );
+  let wide = 1;
+  while (wide < most && !fits(wide)) wide += 0.1;
+  return wide;
 }
 
 /** Clockwise in label order, from the source on the left. */
@@ -163,15 +181,18 @@ export function placeVertices(
       return [label, whole(x), whole(y)];
     });
   }
-  const wide = widening(labels);
+  let wide = widening(labels);
   const start = labels[source] === undefined ? 0 : source;
   let points = labels.map((label) => {
     const p = kept.get(label);
     return (p && { x: whole(p.x) / wide, y: p.y }) as Point;
   });
   if (points.some(Boolean)) extend(points, linksOf(graph));
-  else if (layout === 'circle' || n === 1) points = circle(n, start);
-  else points = byComponent(n, linksOf(graph), layout, start, hops());
+  else {
+    if (layout === 'circle' || n === 1) points = circle(n, start);
+    else points = byComponent(n, linksOf(graph), layout, start, hops());
+    wide = neededWidening(points, labels, wide);
+  }
   return labels.map((label, v) => [label, whole(points[v].x * wide), whole(points[v].y)]);
 }
 
