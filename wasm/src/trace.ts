@@ -15,12 +15,35 @@ export interface Trace {
 export type Kind = 'start' | 'pop' | 'stale' | 'improve' | 'keep' | 'refuse' | 'phase' | 'outcome';
 
 export type Line =
-  | 'start' | 'pop' | 'stale' | 'discover' | 'seen' | 'improve' | 'keep' | 'push-front' | 'push-back'
-  | 'pass' | 'unreached' | 'early-exit' | 'extra-pass' | 'cycle' | 'spread' | 'pivot'
-  | 'off-board' | 'blocked' | 'too-big' | 'candidate' | 'choose-only' | 'choose-top' | 'choose-left'
-  | 'eat' | 'grow' | 'done';
+  | 'start'
+  | 'pop'
+  | 'stale'
+  | 'discover'
+  | 'seen'
+  | 'improve'
+  | 'keep'
+  | 'push-front'
+  | 'push-back'
+  | 'pass'
+  | 'unreached'
+  | 'early-exit'
+  | 'extra-pass'
+  | 'cycle'
+  | 'spread'
+  | 'pivot'
+  | 'off-board'
+  | 'blocked'
+  | 'too-big'
+  | 'candidate'
+  | 'choose-only'
+  | 'choose-top'
+  | 'choose-left'
+  | 'eat'
+  | 'grow'
+  | 'done';
 
-export type Table = 'distance' | 'parent' | 'previous' | 'state' | 'queue' | 'fish' | 'prey' | 'shark';
+export type Table =
+  'distance' | 'parent' | 'previous' | 'state' | 'queue' | 'fish' | 'prey' | 'shark';
 
 export interface Counts {
   pops: number;
@@ -85,8 +108,19 @@ export class TraceReader {
     const [value, weight, before] = this.#stepValues.subarray(index * 8 + 5);
     const { name, kind } = this.trace.lines[line];
     return {
-      line: name, kind, startsRound: startsRound === 1, from, to, edge, via,
-      pops, relaxations, improvements, value, weight, before,
+      line: name,
+      kind,
+      startsRound: startsRound === 1,
+      from,
+      to,
+      edge,
+      via,
+      pops,
+      relaxations,
+      improvements,
+      value,
+      weight,
+      before,
     };
   }
 
@@ -115,12 +149,18 @@ export class TraceReader {
   /** Takes `tables` from having `from` changes applied to having `to`, in either direction. */
   replay(tables: BigInt64Array[], from: number, to: number): void {
     const [places, values] = [this.#changes, this.#changeValues];
-    for (let at = from; at < to; at++) tables[places[at * 6]][places[at * 6 + 1]] = values[at * 3 + 2];
-    for (let at = from - 1; at >= to; at--) tables[places[at * 6]][places[at * 6 + 1]] = values[at * 3 + 1];
+    for (let at = from; at < to; at++)
+      tables[places[at * 6]][places[at * 6 + 1]] = values[at * 3 + 2];
+    for (let at = from - 1; at >= to; at--)
+      tables[places[at * 6]][places[at * 6 + 1]] = values[at * 3 + 1];
   }
 
   /** Entries are in queue order, front first. */
   entry(at: number): Entry {
-    return { slot: this.#entries[at * 4], vertex: this.#entries[at * 4 + 1], key: this.#entryKeys[at * 2 + 1] };
+    return {
+      slot: this.#entries[at * 4],
+      vertex: this.#entries[at * 4 + 1],
+      key: this.#entryKeys[at * 2 + 1],
+    };
   }
 }

@@ -1,7 +1,12 @@
 import { isFiniteDistance } from '../../wasm/src/distance.ts';
 import type { Route } from '../../wasm/src/recording.ts';
 import {
-  type Entry, type Line, type Step, type Table, type Trace, TraceReader,
+  type Entry,
+  type Line,
+  type Step,
+  type Table,
+  type Trace,
+  TraceReader,
 } from '../../wasm/src/trace.ts';
 
 /** The values of the state table, in the engine's order. */
@@ -13,8 +18,19 @@ const STALE = 2n;
 
 /** Stands in for the current step of a trace that has none. */
 const NO_STEP: Step = {
-  line: 'start', kind: 'start', startsRound: false, from: -1, to: -1, edge: -1, via: -1,
-  pops: 0, relaxations: 0, improvements: 0, value: 0n, weight: 0n, before: 0n,
+  line: 'start',
+  kind: 'start',
+  startsRound: false,
+  from: -1,
+  to: -1,
+  edge: -1,
+  via: -1,
+  pops: 0,
+  relaxations: 0,
+  improvements: 0,
+  value: 0n,
+  weight: 0n,
+  before: 0n,
 };
 
 export interface Waiting extends Entry {
@@ -92,7 +108,8 @@ export class Replay {
     for (const slot of slots) if (slot !== ABSENT) total++;
     for (let at = 0; entries.length < Math.min(most, total); at++) {
       const entry = this.reader.entry(at);
-      if (slots[entry.slot] !== ABSENT) entries.push({ ...entry, stale: slots[entry.slot] === STALE });
+      if (slots[entry.slot] !== ABSENT)
+        entries.push({ ...entry, stale: slots[entry.slot] === STALE });
     }
     return { entries, total };
   }

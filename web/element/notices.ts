@@ -1,0 +1,19 @@
+import { algorithmName } from '../../wasm/src/messages/index.ts';
+import { explain, playerText } from '../i18n/player.ts';
+import type { Scene } from '../views/scene.ts';
+
+/** Whatever makes the run on show differ from the one that was asked for. */
+export function noticesOf({ notices, recording, replay, language }: Scene): string[] {
+  const text = playerText[language];
+  const { coarseFrom, cut } = recording.trace;
+  const lines = notices.map((notice) => {
+    const replaced = notice.code.startsWith('needs-') && recording.kind === 'graph';
+    return (
+      explain(notice, language) +
+      (replaced ? ` ${text.insteadOf(algorithmName(recording.algorithm, language))}` : '')
+    );
+  });
+  if (cut && replay.atEnd) lines.push(text.cut);
+  else if (coarseFrom >= 0 && replay.index >= coarseFrom) lines.push(text.coarse(coarseFrom));
+  return lines;
+}

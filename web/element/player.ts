@@ -1,0 +1,209 @@
+import {
+  type CSSResultGroup,
+  html,
+  LitElement,
+  type PropertyDeclarations,
+  type TemplateResult,
+  unsafeCSS,
+} from 'lit';
+import { PathlightError } from '../../wasm/src/error.ts';
+import type { Language } from '../../wasm/src/messages/index.ts';
+import { explain, languageFor } from '../i18n/player.ts';
+import { modes } from '../modes/index.ts';
+import { Playback } from '../player/playback.ts';
+import { type Runner, Session } from '../player/session.ts';
+import controls from '../views/controls.css';
+import palette from '../views/palette.css';
+import { docFromMarkup, INPUT_ATTRIBUTES } from './markup.ts';
+import layout from './player.css';
+import { Screen, type ScreenSettings } from './screen.ts';
+import type { Tab } from './side.ts';
+import { Stage } from './stage.ts';
+
+function parsed(): Promise<unknown> {
+  if (document.readyState !== 'loading') return Promise.resolve();
+  return new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+}
+
+/** `<pathlight-player>`: the public interface, and the life of a run on a host's page. */
+export class PathlightPlayer extends LitElement {
+  static styles: CSSResultGroup = [
+    palette,
+    controls,
+    layout,
+    ...Object.values(modes).map(({ styles }) => styles),
+  ].map(unsafeCSS);
+
+  static properties: PropertyDeclarations = {
+    lang: { noAccessor: true },
+    editable: { type: Boolean },
+    panels: {},
+    tabs: { attribute: false },
+  };
+
+  /** Shared by every player on the page. */
+  static runner: Runner;
+
+  declare editable: boolean;
+  declare panels: string | null;
+  declare tabs: Tab[] | undefined;
+
+  readonly playback = new Playback(
+    () => this.session,
+    () => this.requestUpdate(),
+  );
+  #session: Session | null = null;
+  /** False once a script has given it a session: its markup is then not read. */
+  #followsMarkup = true;
+  #started = false;
+  #announcedStep = 0;
+  #stopListening: (() => void) | undefined;
+  readonly #sight = new IntersectionObserver((entries) => {
+    if (entries.some(({ isIntersecting }) => isIntersecting)) this.#start();
+  });
+  readonly #markup = new MutationObserver(() => this.#reread());
+
+  /** Resolves when the run is on show. Asking for it starts a player that has not been seen yet. */
+  get ready(): Promise<void> {
+    return this.#start().then(() => {
+      const { error } = this.session;
+      if (error) throw Object.assign(new PathlightError(error), { message: explain(error, 'en') });
+    });
+  }
+
+  get stepCount(): number {
+    return this.#session?.shown?.replay.stepCount ?? 0;
+  }
+
+  get step(): number {
+    return this.session.step;
+  }
+
+  set step(step: number) {
+    this.session.seek(step);
+  }
+
+  get answer(): string {
+    const scene = this.screen?.scene;
+    return scene ? modes[scene.recording.kind].answer(scene.recording, scene) : '';
+  }
+
+  play(): void {
+    if (this.session.shown) this.playback.play();
+    else this.#start().then(() => this.playback.play());
+  }
+
+  pause(): void {
+    this.playback.pause();
+  }
+
+  get language(): Language {
+    return languageFor(this.closest('[lang]')?.getAttribute('lang') || navigator.language);
+  }
+
+  get screen(): Screen | null {
+    return this.shadowRoot?.querySelector<Screen>('pathlight-screen') ?? null;
+  }
+
+  get session(): Session {
+    if (!this.#session)
+      this.#adopt(
+        new Session(PathlightPlayer.runner, docFromMarkup(this), Number(this.getAttribute('step'))),
+      );
+    return this.#session as Session;
+  }
+
+  set session(session: Session) {
+    if (session === this.#session) return;
+    this.#followsMarkup = false;
+    this.#adopt(session);
+    this.playback.pause();
+    if (this.#started) session.settled();
+  }
+
+  connectedCallback(): void {
+    super.connectedCallback();
+    this.#sight.observe(this);
+    this.#markup.observe(this, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+      attributeFilter: INPUT_ATTRIBUTES,
+    });
+    if (this.#session) this.#adopt(this.#session);
+    this.#reread();
+  }
+
+  disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#sight.disconnect();
+    this.#stopListening?.();
+    this.playback.pause();
+  }
+
+  #adopt(session: Session): void {
+    this.#stopListening?.();
+    this.#session = session;
+    this.#announcedStep = session.step;
+    this.#stopListening = session.listen(() => {
+      this.requestUpdate();
+      if (session.step === this.#announcedStep) return;
+      this.#announcedStep = session.step;
+      this.dispatchEvent(
+        new CustomEvent('pathlight-step', { bubbles: true, detail: { step: session.step } }),
+      );
+    });
+  }
+
+  #lastMarkup = '';
+
+  /** Follows the element's text and attributes, which a parser or a script may still be writing. */
+  #reread(): void {
+    if (!this.#followsMarkup) return;
+    const doc = docFromMarkup(this);
+    const markup = JSON.stringify(doc);
+    if (markup === this.#lastMarkup) return;
+    this.#lastMarkup = markup;
+    this.#adopt(
+      new Session(
+        PathlightPlayer.runner,
+        doc,
+        this.#started ? 0 : this.step || Number(this.getAttribute('step')),
+      ),
+    );
+    this.requestUpdate();
+    if (this.#started) this.session.settled();
+  }
+
+  async #start(): Promise<void> {
+    await parsed();
+    this.#reread();
+    this.#started = true;
+    this.#sight.disconnect();
+    await this.session.settled();
+    if (!this.isConnected) return;
+    await this.updateComplete;
+    await this.screen?.updateComplete;
+  }
+
+  protected render(): TemplateResult {
+    const settings: ScreenSettings = {
+      session: this.session,
+      playback: this.playback,
+      language: this.language,
+      editable: this.editable,
+      panels: this.panels?.toLowerCase().split(/[\s,]+/) ?? null,
+      tabs: this.tabs ?? [],
+    };
+    return html`<pathlight-screen .settings=${settings}></pathlight-screen>`;
+  }
+}
+
+/** Does nothing the second time, since a blog may load the script once for each figure. */
+export function definePlayer(runner: Runner): void {
+  if (customElements.get('pathlight-player')) return;
+  PathlightPlayer.runner = runner;
+  customElements.define('pathlight-stage', Stage);
+  customElements.define('pathlight-screen', Screen);
+  customElements.define('pathlight-player', PathlightPlayer);
+}

@@ -1,0 +1,187 @@
+import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import type { Language } from '../../wasm/src/messages/index.ts';
+import { explain, playerText } from '../i18n/player.ts';
+import { modes } from '../modes/index.ts';
+import type { Editor, EditorHost, Mode } from '../modes/mode.ts';
+import type { Playback } from '../player/playback.ts';
+import type { Session } from '../player/session.ts';
+import { iconButton } from '../views/icons.ts';
+import type { Actions, Scene } from '../views/scene.ts';
+import { transport, transportKey } from '../views/transport.ts';
+import { noticesOf } from './notices.ts';
+import { sideView, type Tab } from './side.ts';
+
+/** What the player tells its screen. */
+export interface ScreenSettings {
+  session: Session;
+  playback: Playback;
+  language: Language;
+  editable: boolean;
+  /** The panels to show, by name; null for all. */
+  panels: string[] | null;
+  tabs: Tab[];
+}
+
+/** All that the reader sees and touches, and the state that belongs to the reader alone. */
+export class Screen extends LitElement implements Actions {
+  static properties: PropertyDeclarations = { settings: { attribute: false } };
+
+  declare settings: ScreenSettings;
+  #tab = 'run';
+  #hovered = -1;
+  #pinned = -1;
+  #options = new Set<string>();
+  #announcement = '';
+  #editing: { session: Session; mode: Mode; editor: Editor } | null = null;
+  #lastRecording: unknown;
+
+  get scene(): Scene | null {
+    const { session, language } = this.settings;
+    const pointed = this.#hovered >= 0 ? this.#hovered : this.#pinned;
+    return (
+      session.shown && {
+        ...session.shown,
+        language,
+        pointed,
+        options: this.#options,
+        zoom: { x: 1, y: 1 },
+      }
+    );
+  }
+
+  seek(step: number): void {
+    this.settings.playback.seek(step);
+  }
+
+  hover(index: number): void {
+    if (index === this.#hovered) return;
+    this.#hovered = index;
+    this.requestUpdate();
+  }
+
+  pin(index: number): void {
+    this.#pinned = index === this.#pinned ? -1 : index;
+    this.requestUpdate();
+  }
+
+  toggle(option: string): void {
+    if (!this.#options.delete(option)) this.#options.add(option);
+    this.requestUpdate();
+  }
+
+  openTab(name: string): void {
+    this.#tab = name;
+    this.requestUpdate();
+  }
+
+  protected createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected willUpdate(): void {
+    // An index means something only in the recording that it was taken from.
+    const recording = this.settings.session.shown?.recording;
+    if (recording !== this.#lastRecording) this.#hovered = this.#pinned = -1;
+    this.#lastRecording = recording;
+  }
+
+  #editorFor(mode: Mode): Editor | null {
+    const { session, editable } = this.settings;
+    if (!editable) return null;
+    if (this.#editing?.session === session && this.#editing.mode === mode)
+      return this.#editing.editor;
+    const host: EditorHost = {
+      session,
+      refresh: () => this.requestUpdate(),
+      focus: async (selector) => {
+        await this.updateComplete;
+        const control = this.querySelector<HTMLElement>(selector);
+        control?.focus({ preventScroll: true });
+        if (control instanceof HTMLInputElement) control.select();
+      },
+      announce: (text) => {
+        this.#announcement = text;
+        this.requestUpdate();
+      },
+    };
+    this.#editing = { session, mode, editor: mode.editor(host) };
+    return this.#editing.editor;
+  }
+
+  #key(event: KeyboardEvent): void {
+    const { session, playback, editable } = this.settings;
+    const target = event.composedPath()[0] as Element;
+    if (
+      target.matches('textarea, select, input:not([type=checkbox], [type=range])') ||
+      event.altKey
+    )
+      return;
+    if (event.ctrlKey || event.metaKey) {
+      if (!editable || !['KeyZ', 'KeyY'].includes(event.code)) return;
+      if (event.code === 'KeyY' || event.shiftKey) session.redo();
+      else session.undo();
+    } else if (
+      !target.closest('.transport, .picture') ||
+      (event.key === ' ' && target.matches('button')) ||
+      !transportKey(playback, event)
+    ) {
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  #toolbar(scene: Scene, editor: Editor): TemplateResult {
+    const { session } = this.settings;
+    const text = playerText[scene.language];
+    return html`<div class="tools" part="tools">
+      <span class="history">
+        ${iconButton('undo', text.undo, () => session.undo(), session.history.canUndo)}
+        ${iconButton('redo', text.redo, () => session.redo(), session.history.canRedo)}
+      </span>
+      ${editor.tools(scene)}
+      <span class="hint">${editor.hints(scene).pointer}</span>
+    </div>`;
+  }
+
+  #figure(scene: Scene, mode: Mode): TemplateResult {
+    const { session, playback } = this.settings;
+    const editor = this.#editorFor(mode);
+    const { error } = session;
+    const notices = error ? [explain(error, scene.language)] : noticesOf(scene);
+    const legend = mode
+      .legend(scene)
+      .map(({ look, text }) => html`<span><i class="swatch ${look}"></i>${text}</span>`);
+    return html`<div class="figure">
+      ${editor ? this.#toolbar(scene, editor) : nothing}
+      <div class="notices ${error ? 'error' : ''}" role="status">${notices.map((notice) => html`<p>${notice}</p>`)}</div>
+      <pathlight-stage part="picture" .scene=${scene} .mode=${mode} .editor=${editor} .actions=${this}
+        .subject=${`${scene.recording.kind} ${session.generation}`}></pathlight-stage>
+      <div class="legend" part="legend">${scene.pointed >= 0 ? html`<b class="inspection">${mode.inspect(scene)}</b>` : legend}</div>
+      ${transport(scene, playback, mode.roundName(scene))}
+      <p class="sentence" part="sentence" aria-live=${playback.playing && playback.speed > 1 ? 'off' : 'polite'}>${mode.sentence(scene)}</p>
+    </div>`;
+  }
+
+  protected render(): TemplateResult {
+    const { scene } = this;
+    const { session, language, panels: wanted } = this.settings;
+    const text = playerText[language];
+    const mode = scene && modes[scene.recording.kind];
+    const panels = (scene && mode?.panels(scene, this)) ?? [];
+    const tabs = [{ name: 'run', title: text.run }, ...this.settings.tabs];
+    const open = tabs.some(({ name }) => name === this.#tab) ? this.#tab : 'run';
+    const waiting = html`<p class="figure waiting ${session.error ? 'error' : ''}" role="status">
+      ${session.error ? explain(session.error, language) : text.loading}</p>`;
+    return html`<div class="player" part="player" lang=${language} @keydown=${this.#key}>
+      ${scene && mode ? this.#figure(scene, mode) : waiting}
+      ${sideView(
+        panels.filter(({ name }) => wanted?.includes(name) ?? true),
+        tabs,
+        open,
+        (name) => this.openTab(name),
+      )}
+      <p class="unseen-text" aria-live="polite">${this.#announcement}</p>
+    </div>`;
+  }
+}

@@ -1,0 +1,145 @@
+import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { playerText } from '../i18n/player.ts';
+import type { Drag, Editor, Mode } from '../modes/mode.ts';
+import { type Camera, type Point, type Size, zoomed } from '../views/camera.ts';
+import { iconButton } from '../views/icons.ts';
+import type { Actions, Scene } from '../views/scene.ts';
+import { Gestures, type Surface } from './gestures.ts';
+
+const ZOOM_STEP = 1.3;
+
+/** The picture, with its camera. It draws into the player's shadow root, whose styles it shares. */
+export class Stage extends LitElement implements Surface {
+  static properties: PropertyDeclarations = {
+    scene: { attribute: false },
+    mode: { attribute: false },
+    editor: { attribute: false },
+    actions: { attribute: false },
+    subject: { attribute: false },
+  };
+
+  declare scene: Scene;
+  declare mode: Mode;
+  declare editor: Editor | null;
+  declare actions: Actions;
+  /** The camera starts afresh when this changes. */
+  declare subject: unknown;
+
+  #size: Size = { width: 0, height: 0 };
+  /** Set once the reader moves the camera or edits the picture; until then the picture is fitted. */
+  #held: Camera | null = null;
+  #fitted: Camera = { zoom: { x: 1, y: 1 }, offset: { x: 0, y: 0 } };
+  readonly #resizes = new ResizeObserver(([{ contentRect }]) => {
+    // A phone's keyboard changes only the height, and must not move what is being edited.
+    if (contentRect.width !== this.#size.width) this.#held = null;
+    this.#size = contentRect;
+    this.requestUpdate();
+  });
+
+  get camera(): Camera {
+    return this.#held ?? this.#fitted;
+  }
+
+  set camera(camera: Camera) {
+    this.#held = camera;
+    this.requestUpdate();
+  }
+
+  /** The scene as it is drawn. */
+  get view(): Scene {
+    return { ...this.scene, zoom: this.camera.zoom };
+  }
+
+  fit(): void {
+    this.#held = null;
+    this.requestUpdate();
+  }
+
+  grab(at: Point): Drag | null {
+    if (!this.editor) return null;
+    // Refitting after an edit would move every vertex under the reader's hand.
+    if (this.scene.recording.kind === 'graph') this.#held = this.camera;
+    return this.editor.grab(this.view, at);
+  }
+
+  tap(at: Point, target: Element): void {
+    this.actions.pin(this.mode.locate(this.view, at));
+    this.editor?.tap(this.view, at, target);
+  }
+
+  hover(at: Point | null): void {
+    this.actions.hover(at ? this.mode.locate(this.view, at) : -1);
+  }
+
+  connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+  }
+
+  disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+  }
+
+  protected createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected willUpdate(changed: Map<string, unknown>): void {
+    if (!this.hasUpdated) this.#size = { width: this.clientWidth, height: this.clientHeight };
+    if (changed.has('subject') || this.#grewOutOfSight(changed.get('scene') as Scene | undefined))
+      this.#held = null;
+    if (!this.#held && this.#size.width > 0) this.#fitted = this.mode.fit(this.scene, this.#size);
+  }
+
+  /** Whether a vertex that was typed or laid out afresh has landed beyond the edge. */
+  #grewOutOfSight(before: Scene | undefined): boolean {
+    if (!before || before.doc === this.scene.doc) return false;
+    const { zoom, offset } = this.camera;
+    const old = new Set(before.doc.positions.map(([, x, y]) => `${x} ${y}`));
+    const outside = (pixel: number, extent: number): boolean => pixel < 0 || pixel > extent;
+    return this.scene.doc.positions.some(
+      ([, x, y]) =>
+        !old.has(`${x} ${y}`) &&
+        (outside(x * zoom.x + offset.x, this.#size.width) ||
+          outside(y * zoom.y + offset.y, this.#size.height)),
+    );
+  }
+
+  protected firstUpdated(): void {
+    new Gestures(this.querySelector('.picture') as SVGElement, this);
+  }
+
+  #zoom(factor: number): void {
+    this.camera = zoomed(
+      this.camera,
+      { x: this.#size.width / 2, y: this.#size.height / 2 },
+      factor,
+    );
+  }
+
+  #key(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || !this.editor?.key(this.view, event))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  protected render(): TemplateResult {
+    const { view, mode, editor } = this;
+    const { x, y } = this.camera.offset;
+    const text = playerText[view.language];
+    const hints = editor?.hints(view);
+    return html`
+      <svg class="picture ${editor ? 'editable' : ''}" tabindex="0" role=${editor ? 'application' : 'img'}
+        aria-label="${text.picture}. ${hints?.keyboard ?? mode.result(view)}" @keydown=${this.#key}>
+        <g class="camera" transform="translate(${x} ${y})">${mode.picture(view)}${editor?.overlay(view)}</g>
+      </svg>
+      ${hints ? html`<p class="keyboard-hint" aria-hidden="true">${hints.keyboard}</p>` : nothing}
+      <div class="zoom">
+        ${iconButton('plus', text.zoomIn, () => this.#zoom(ZOOM_STEP))}
+        ${iconButton('minus', text.zoomOut, () => this.#zoom(1 / ZOOM_STEP))}
+        ${iconButton('fit', text.fit, () => this.fit())}
+      </div>`;
+  }
+}

@@ -1,0 +1,88 @@
+import { describe, type Language, type Message } from '../../wasm/src/messages/index.ts';
+
+const en = {
+  transport: 'Playback',
+  play: 'Play',
+  pause: 'Pause',
+  first: 'First step',
+  back: 'Step back',
+  forward: 'Step forward',
+  last: 'Last step',
+  step: 'Step',
+  stepOf: (step: number, last: number): string => `step ${step} of ${last}`,
+  stride: 'Step size',
+  byEdge: 'by edge',
+  byRound: (round: string): string => `by ${round}`,
+  speed: 'Speed',
+  undo: 'Undo',
+  redo: 'Redo',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  fit: 'Fit to view',
+  picture: 'Picture of the run',
+  run: 'Run',
+  loading: 'Starting the engine…',
+  coarse: (step: number): string =>
+    `This run is long: from step ${step} on, only whole rounds are shown.`,
+  cut: 'This run is too long to show to its end. The answer comes from the full run.',
+  /** What the page itself has to say; the engine's messages are in wasm/src/messages. */
+  messages: {
+    'worker-blocked': (): string =>
+      "This page's security policy blocks the engine. Use the iframe embed, or allow worker-src blob: and script-src 'wasm-unsafe-eval'.",
+    'engine-crashed': (): string =>
+      'The engine stopped, most likely for lack of memory. Your input is unchanged.',
+    'source-missing': (label: string): string =>
+      `There is no vertex “${label}”, so the run starts from the first one.`,
+    'target-missing': (label: string): string =>
+      `There is no vertex “${label}”, so the run has no target.`,
+  },
+  insteadOf: (algorithm: string): string => `Showing ${algorithm} instead.`,
+};
+
+const ko: typeof en = {
+  transport: '재생 제어',
+  play: '재생',
+  pause: '멈춤',
+  first: '처음으로',
+  back: '이전 단계',
+  forward: '다음 단계',
+  last: '끝으로',
+  step: '단계',
+  stepOf: (step, last) => `${last}단계 중 ${step}단계`,
+  stride: '이동 단위',
+  byEdge: '간선마다',
+  byRound: (round) => `${round}마다`,
+  speed: '속도',
+  undo: '실행 취소',
+  redo: '다시 실행',
+  zoomIn: '확대',
+  zoomOut: '축소',
+  fit: '화면에 맞추기',
+  picture: '실행 과정 그림',
+  run: '실행',
+  loading: '엔진을 시작하는 중…',
+  coarse: (step) => `실행이 길어서 ${step}단계부터는 라운드 단위로만 보여 줍니다.`,
+  cut: '실행이 너무 길어 끝까지 보여 줄 수 없습니다. 답은 끝까지 실행해서 구한 값입니다.',
+  messages: {
+    'worker-blocked': () =>
+      "이 페이지의 보안 정책이 엔진을 막고 있습니다. iframe으로 넣거나 worker-src blob: 및 script-src 'wasm-unsafe-eval'을 허용해 주세요.",
+    'engine-crashed': () =>
+      '엔진이 멈췄습니다. 메모리가 부족했을 가능성이 큽니다. 입력은 그대로 남아 있습니다.',
+    'source-missing': (label) => `“${label}” 정점이 없어 첫 번째 정점에서 출발합니다.`,
+    'target-missing': (label) => `“${label}” 정점이 없어 도착점 없이 실행합니다.`,
+  },
+  insteadOf: (algorithm) => `지금은 ${algorithm} 실행을 대신 보여 줍니다.`,
+};
+
+export const playerText = { en, ko };
+
+/** The sentence for a message from the engine or from the page. */
+export function explain(message: Message, language: Language): string {
+  const own: Record<string, (...values: string[]) => string> = playerText[language].messages;
+  return own[message.code]?.(...message.values) ?? describe(message, language);
+}
+
+/** The language that we have for a tag such as `ko-KR`. */
+export function languageFor(tag: string): Language {
+  return /^ko\b/i.test(tag) ? 'ko' : 'en';
+}

@@ -1,0 +1,46 @@
+import type { GraphRecording, Route } from '../../../wasm/src/recording.ts';
+import { printed, type Scene } from '../../views/scene.ts';
+
+export type GraphScene = Scene<GraphRecording>;
+
+export function isAllPairs({ recording }: GraphScene): boolean {
+  return recording.algorithm === 'floyd-warshall';
+}
+
+export function labeller({ recording }: GraphScene): (vertex: number) => string {
+  return (vertex) => recording.shape.labels[vertex];
+}
+
+export function printer({ recording }: GraphScene): (value: bigint) => string {
+  return (value) => printed(value, recording.shape.scale);
+}
+
+export function targetOf({ recording, doc }: GraphScene): number {
+  return recording.shape.labels.indexOf(doc.target);
+}
+
+/** Where the row that holds `index` starts in the distance table. One source has one row. */
+export function rowOf({ recording }: GraphScene, index: number): number {
+  return index - (index % recording.shape.labels.length);
+}
+
+/** The index in the distance table of the way from the source to `vertex`. */
+export function fromSource(scene: GraphScene, vertex: number): number {
+  const { source, shape } = scene.recording;
+  return isAllPairs(scene) ? source * shape.labels.length + vertex : vertex;
+}
+
+/** The way so far to an index of the distance table. */
+export function wayAt(scene: GraphScene, index: number): Route | null {
+  const row = rowOf(scene, index);
+  return scene.replay.wayTo(index - row, row);
+}
+
+export function totalOf({ recording }: GraphScene, { edges }: Route): bigint {
+  return edges.reduce((sum, edge) => sum + recording.shape.weights[edge], 0n);
+}
+
+/** The negative cycle, from the step that finds it on. */
+export function cycleNow({ recording, replay }: GraphScene): Route | null {
+  return ['cycle', 'spread', 'done'].includes(replay.step.line) ? recording.cycle : null;
+}

@@ -1,0 +1,55 @@
+import { INFINITY, MINUS_INFINITY } from '../../../wasm/src/distance.ts';
+import { type StepWords, stepText } from '../../i18n/graph-steps.ts';
+import { chain } from '../../views/inspection.ts';
+import {
+  fromSource,
+  type GraphScene,
+  isAllPairs,
+  labeller,
+  printer,
+  targetOf,
+  totalOf,
+} from './facts.ts';
+
+export function graphResult(scene: GraphScene): string {
+  const { distances, route, cycle, source, shape } = scene.recording;
+  const [text, label, number] = [stepText[scene.language], labeller(scene), printer(scene)];
+  const target = targetOf(scene);
+  if (target >= 0) {
+    const distance = distances[fromSource(scene, target)];
+    if (route) return text.route(chain(route.vertices.map(label)), number(distance));
+    return (distance === MINUS_INFINITY ? text.bottomless : text.unreachable)(
+      label(source),
+      label(target),
+    );
+  }
+  if (cycle)
+    return text.cycleFound(chain(cycle.vertices.map(label)), number(totalOf(scene, cycle)));
+  const reached = shape.labels.filter(
+    (_, vertex) => distances[fromSource(scene, vertex)] !== INFINITY,
+  );
+  return text.reached(label(source), reached.length, shape.labels.length);
+}
+
+export function graphSentence(scene: GraphScene): string {
+  const { step } = scene.replay;
+  const { algorithm, cycle } = scene.recording;
+  const [text, label, number] = [stepText[scene.language], labeller(scene), printer(scene)];
+  const weight = number(step.weight);
+  const words: StepWords = {
+    algorithm,
+    from: label(step.from),
+    to: label(step.to),
+    via: label(step.via),
+    value: number(step.value),
+    before: number(step.before),
+    sum: `${number(step.value)} + ${step.weight < 0n ? `(${weight})` : weight} = ${number(step.value + step.weight)}`,
+    count: Number(step.value),
+    passes: Number(step.weight),
+    cycle: chain(cycle?.vertices.map(label) ?? []),
+    total: cycle ? number(totalOf(scene, cycle)) : '',
+    result: step.line === 'done' ? graphResult(scene) : '',
+  };
+  const sentences = isAllPairs(scene) ? { ...text.lines, ...text.allPairs } : text.lines;
+  return sentences[step.line as keyof typeof sentences](words);
+}

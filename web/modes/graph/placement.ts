@@ -1,0 +1,74 @@
+import type { Position } from '../../document/doc.ts';
+import { type Geometry, graphGeometry, textWidth } from '../../layout/geometry.ts';
+import { type Camera, centred, type Point, type Size } from '../../views/camera.ts';
+import { type GraphScene, printer } from './facts.ts';
+
+export interface Placement extends Geometry {
+  /** The scale of vertices and lettering. */
+  size: number;
+  weights: string[];
+}
+
+/** Room round the outermost vertices for their distances and tags, in pixels at size 1. */
+const MARGIN = 52;
+const MOST_ZOOM = 1.45;
+/** A narrow screen may stretch a wide graph this much to use its height. */
+const MOST_STRETCH = 1.9;
+
+/** Lettering shrinks more slowly than the picture, so that a phone can read it. */
+function glyphSize({ x, y }: Point): number {
+  return Math.min(Math.max((x * y) ** 0.19, 0.5), 1.5);
+}
+
+export function fitGraph({ doc, recording }: GraphScene, screen: Size): Camera {
+  const xs = doc.positions.map(([, x]) => x);
+  const ys = doc.positions.map(([, , y]) => y);
+  if (xs.length === 0) return { zoom: { x: 1, y: 1 }, offset: { x: 0, y: 0 } };
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  const box = { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+  const widest = Math.min(
+    Math.max(...recording.shape.labels.map((label) => textWidth(label, 15))),
+    120,
+  );
+  const margin = Math.min(MARGIN, screen.width / 8);
+  const across = Math.max(screen.width - 2 * margin - Math.max(widest - 20, 0), 40) / box.width;
+  const down = Math.max(screen.height - 2 * MARGIN - 12, 40) / box.height;
+  const zoom = Math.min(across, down, MOST_ZOOM);
+  const stretched = (room: number): number =>
+    Math.max(zoom, Math.min(room, zoom * MOST_STRETCH, 0.9));
+  return centred(box, screen, { x: stretched(across), y: stretched(down) });
+}
+
+const cache = new WeakMap<Position[], { key: string; shape: unknown; placement: Placement }>();
+
+/** Stepping changes no geometry, so it is kept for as long as the positions and the zoom stay. */
+export function placementOf(scene: GraphScene): Placement {
+  const { doc, zoom } = scene;
+  const { shape } = scene.recording;
+  const key = `${zoom.x} ${zoom.y}`;
+  const kept = cache.get(doc.positions);
+  if (kept?.key === key && kept.shape === shape) return kept.placement;
+
+  const size = glyphSize(zoom);
+  const unweighted =
+    scene.recording.algorithm === 'bfs' &&
+    shape.scale === 0 &&
+    shape.weights.every((weight) => weight === 1n);
+  const weights = Array.from(shape.weights, unweighted ? (): string => '' : printer(scene));
+  const points = doc.positions.map(([, x, y]) => ({ x: x * zoom.x, y: y * zoom.y }));
+  const placement = { ...graphGeometry({ ...shape, points, weights, size }), size, weights };
+  cache.set(doc.positions, { key, shape, placement });
+  return placement;
+}
+
+/** The vertex under a point of the picture, or -1. A finger gets a little slack. */
+export function vertexAt(scene: GraphScene, at: Point, except = -1): number {
+  const gaps = placementOf(scene).vertices.map(({ x, y, halfWidth, radius }, vertex) => {
+    const across = Math.max(Math.abs(at.x * scene.zoom.x - x) - (halfWidth - radius), 0);
+    return vertex === except
+      ? Number.POSITIVE_INFINITY
+      : Math.hypot(across, at.y * scene.zoom.y - y) - radius;
+  });
+  const least = Math.min(...gaps);
+  return least <= 5 ? gaps.indexOf(least) : -1;
+}

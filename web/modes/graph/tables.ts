@@ -1,0 +1,116 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { panelText } from '../../i18n/panels.ts';
+import type { Actions } from '../../views/scene.ts';
+import type { Panel } from '../mode.ts';
+import { type GraphScene, labeller, printer } from './facts.ts';
+import { looksOf } from './looks.ts';
+
+const MOST_VERTICES = 60;
+const MATRIX_SIDE = 12;
+const MOST_EDGES = 24;
+
+/** At most `most` consecutive indices below `count`, in pages, so that they hold still round `focus`. */
+function page(count: number, most: number, focus: number): number[] {
+  const first = Math.max(focus, 0) - (Math.max(focus, 0) % most);
+  return Array.from({ length: Math.min(most, count - first) }, (_, at) => first + at);
+}
+
+function pointer(
+  scene: GraphScene,
+  actions: Actions,
+  index: number,
+  look: string,
+  text: string,
+  name?: string,
+): TemplateResult {
+  return html`<button class=${look} aria-pressed=${scene.pointed === index} aria-label=${name ?? nothing}
+    @click=${(): void => actions.pin(index)}
+    @pointerenter=${(event: PointerEvent): void => actions.hover(event.pointerType === 'mouse' ? index : -1)}
+    @pointerleave=${(): void => actions.hover(-1)}>${text}</button>`;
+}
+
+export function distancePanel(scene: GraphScene, actions: Actions): Panel {
+  const { replay, recording } = scene;
+  const [text, label, number] = [panelText[scene.language], labeller(scene), printer(scene)];
+  const { labels } = recording.shape;
+  const looks = looksOf(scene).vertices;
+  const shown = page(labels.length, MOST_VERTICES, replay.step.from);
+  const longest = Math.max(
+    ...shown.flatMap((vertex) => [
+      label(vertex).length * 1.5,
+      number(recording.distances[vertex]).length,
+    ]),
+  );
+  const most = Math.max(Math.min(8, Math.floor(30 / longest)), 3);
+  const columns = Math.ceil(shown.length / Math.ceil(shown.length / most));
+  const rows = shown
+    .filter((_, at) => at % columns === 0)
+    .map((_, row) => shown.slice(row * columns, (row + 1) * columns));
+  const fresh = replay.step.kind === 'improve' ? replay.step.to : -1;
+  return {
+    name: 'distances',
+    title: text.distances,
+    aside: shown.length < labels.length ? text.partOf(shown.length, labels.length) : '',
+    body: html`${rows.map(
+      (row) => html`<table>
+      <tr><th scope="row">${text.vertex}</th>
+        ${row.map((vertex) => html`<th scope="col">${pointer(scene, actions, vertex, looks[vertex], label(vertex))}</th>`)}</tr>
+      <tr><th scope="row">${text.distance}</th>
+        ${row.map((vertex) => html`<td class=${vertex === fresh ? 'fresh' : ''}>${number(replay.get('distance', vertex))}</td>`)}</tr>
+      <tr><th scope="row">${text.previous}</th>
+        ${row.map((vertex) => html`<td class="quiet">${label(replay.small('previous', vertex)) ?? '–'}</td>`)}</tr>
+    </table>`,
+    )}`,
+  };
+}
+
+export function matrixPanel(scene: GraphScene, actions: Actions): Panel {
+  const { step } = scene.replay;
+  const [text, label, number] = [panelText[scene.language], labeller(scene), printer(scene)];
+  const count = scene.recording.shape.labels.length;
+  // A matrix too large to show keeps the step's cell and its two operands in sight.
+  const around = (focus: number): number[] =>
+    [...new Set([...page(count, MATRIX_SIDE, focus), step.via])]
+      .filter((at) => at >= 0)
+      .sort((a, b) => a - b);
+  const [rows, columns] = [around(step.from), around(step.to)];
+  const lit = (...places: number[]): string => (places.includes(step.via) ? 'lit' : '');
+  const cell = (i: number, j: number): TemplateResult => {
+    const operand = (i === step.from && j === step.via) || (i === step.via && j === step.to);
+    const tried =
+      i === step.from && j === step.to ? (step.kind === 'improve' ? 'fresh' : 'tried') : '';
+    const value = number(scene.replay.get('distance', i * count + j));
+    return html`<td class="${lit(i, j)} ${operand ? 'operand' : tried}">
+      ${pointer(scene, actions, i * count + j, '', value, text.pair(label(i), label(j), value))}</td>`;
+  };
+  const sum = `${number(step.value)} + ${number(step.weight)} = ${number(step.value + step.weight)}`;
+  return {
+    name: 'distances',
+    title: text.matrix,
+    aside:
+      step.from >= 0 ? sum : count > MATRIX_SIDE ? text.partOf(rows.length, count) : text.matrixKey,
+    body: html`<table class="matrix">
+      <tr><td></td>${columns.map((j) => html`<th scope="col" class=${lit(j)}>${label(j)}</th>`)}</tr>
+      ${rows.map((i) => html`<tr><th scope="row" class=${lit(i)}>${label(i)}</th>${columns.map((j) => cell(i, j))}</tr>`)}
+    </table>`,
+  };
+}
+
+/** Bellman-Ford has no queue: what comes next is the next edge of the list. */
+export function edgeOrderPanel(scene: GraphScene): Panel {
+  const { step, rounds, index } = scene.replay;
+  const [text, label, number] = [panelText[scene.language], labeller(scene), printer(scene)];
+  const { from, to, weights, directed } = scene.recording.shape;
+  const pass = rounds.filter((round) => round <= index).length;
+  const look = (edge: number): string =>
+    edge === step.edge ? 'current' : edge < step.edge ? 'settled' : 'unseen';
+  return {
+    name: 'queue',
+    title: text.edges,
+    aside: pass > 0 ? text.pass(pass) : '',
+    body: html`<ol class="chips">${page(from.length, MOST_EDGES, step.edge).map(
+      (edge) => html`<li class="chip ${look(edge)}">
+      <b>${label(from[edge])}${directed ? '→' : '–'}${label(to[edge])}</b> <span>${number(weights[edge])}</span></li>`,
+    )}</ol>`,
+  };
+}

@@ -1,0 +1,35 @@
+import { html, type TemplateResult } from 'lit';
+import { pageText } from '../i18n/page.ts';
+import { optionsBar } from './options.ts';
+import { textPanel } from './text-panel.ts';
+import { MODE_NAMES, type Workspace } from './workspace.ts';
+
+function header(workspace: Workspace): TemplateResult {
+  const text = pageText[workspace.language];
+  const other = workspace.language === 'en' ? 'ko' : 'en';
+  return html`<header>
+    <h1><img src="icon.svg" alt="" width="26" height="26" />Pathlight</h1>
+    <nav aria-label=${text.modesLabel}>
+      ${MODE_NAMES.map(
+        (mode) => html`<button data-mode=${mode} aria-pressed=${mode === workspace.mode}
+        @click=${(): void => workspace.set({ mode })}>${text.modes[mode]}</button>`,
+      )}
+    </nav>
+    <div class="actions">
+      <button id="language" lang=${other} @click=${(): void => workspace.set({ language: other })}>${pageText[other].languageName}</button>
+    </div>
+  </header>`;
+}
+
+export function appView(workspace: Workspace): TemplateResult {
+  const { language, session } = workspace;
+  const text = pageText[language];
+  const tabs = [{ name: 'text', title: text.text }];
+  return html`${header(workspace)}
+    <main>
+      ${optionsBar(workspace)}
+      <pathlight-player editable lang=${language} .session=${session} .tabs=${tabs}>
+        <div slot="text" class="text-panel">${textPanel(workspace)}</div>
+      </pathlight-player>
+    </main>`;
+}

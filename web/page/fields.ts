@@ -1,0 +1,37 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+export type Choice = [value: string, text: string];
+
+/** A labelled list. */
+export function choiceField(
+  id: string,
+  label: string,
+  choices: Choice[],
+  chosen: string,
+  choose: (value: string) => unknown,
+): TemplateResult {
+  return html`<label class="field"><span>${label}</span>
+    <select id=${id} @change=${({ target }: Event): unknown => choose((target as HTMLSelectElement).value)}>
+      ${choices.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
+    </select>
+  </label>`;
+}
+
+/** A list of things to do, which shows its own title again after each. */
+export function menu(
+  id: string,
+  title: string,
+  items: [...Choice, act: () => unknown][],
+): TemplateResult {
+  const choose = ({ target }: Event): void => {
+    const list = target as HTMLSelectElement;
+    const [, , act] = items[list.selectedIndex - 1];
+    list.selectedIndex = 0;
+    act();
+  };
+  return html`<select id=${id} class="menu" aria-label=${title} @change=${choose}>
+    <option value="" hidden>${title}</option>
+    ${items.map(([value, text]) => html`<option value=${value}>${text}</option>`)}
+  </select>`;
+}

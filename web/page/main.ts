@@ -1,0 +1,23 @@
+import { render } from 'lit';
+import { definePlayer } from '../element/player.ts';
+import { languageFor } from '../i18n/player.ts';
+import controls from '../views/controls.css';
+import palette from '../views/palette.css';
+import { appView } from './app.ts';
+import { runner } from './engine.ts';
+import { Workspace } from './workspace.ts';
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(`@layer base { ${palette} ${controls} }`);
+document.adoptedStyleSheets = [sheet];
+
+definePlayer(runner);
+const workspace = new Workspace(runner, languageFor(navigator.language));
+
+function draw(): void {
+  document.documentElement.lang = workspace.language;
+  render(appView(workspace), document.body);
+}
+
+workspace.listen(draw);
+draw();

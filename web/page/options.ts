@@ -1,0 +1,74 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { algorithmName, describe } from '../../wasm/src/messages/index.ts';
+import type { Algorithm, GraphRecording } from '../../wasm/src/recording.ts';
+import { newDoc } from '../document/doc.ts';
+import { type ExampleName, examples } from '../document/examples.ts';
+import { pageText } from '../i18n/page.ts';
+import { PICTURE_VERTICES } from '../modes/graph/limits.ts';
+import { modes } from '../modes/index.ts';
+import { type Choice, choiceField, menu } from './fields.ts';
+import type { Workspace } from './workspace.ts';
+
+export const ALGORITHMS: Algorithm[] = [
+  'bfs',
+  'zero-one-bfs',
+  'dijkstra',
+  'bellman-ford',
+  'floyd-warshall',
+];
+
+/** While an example is untouched, choosing an algorithm brings the example made for it. */
+function chooseAlgorithm({ session }: Workspace, algorithm: string): void {
+  const untouched = examples[session.doc.algorithm as ExampleName]?.input === session.doc.input;
+  const example = examples[algorithm as ExampleName];
+  session.open(untouched && example ? example : { ...session.doc, algorithm });
+}
+
+function graphOptions(workspace: Workspace, { shape, source }: GraphRecording): TemplateResult {
+  const { session, language } = workspace;
+  const { doc } = session;
+  const text = pageText[language];
+  const algorithms = ALGORITHMS.map((name): Choice => [name, algorithmName(name, language)]);
+  const vertices = shape.labels.slice(0, PICTURE_VERTICES).map((label): Choice => [label, label]);
+  return html`
+    ${choiceField('algorithm', text.algorithm, [['auto', text.auto], ...algorithms], doc.algorithm, (name) => chooseAlgorithm(workspace, name))}
+    ${choiceField('source', text.source, vertices, shape.labels[source], (label) => session.change({ source: label }))}
+    ${choiceField('target', text.target, [['', text.none], ...vertices], doc.target, (label) => session.change({ target: label }))}`;
+}
+
+function startMenu(workspace: Workspace): TemplateResult {
+  const { mode, language } = workspace;
+  const text = pageText[language];
+  const names = (Object.keys(examples) as ExampleName[]).filter(
+    (name) => examples[name].mode === mode,
+  );
+  const items: Parameters<typeof menu>[2] = names.map((name) => [
+    name,
+    text.examples[name],
+    (): unknown => workspace.open(examples[name]),
+  ]);
+  if (mode === 'graph')
+    items.unshift(['empty', text.emptyGraph, (): unknown => workspace.open(newDoc())]);
+  return menu('new', text.new, items);
+}
+
+/** What to run, and what came of it. */
+export function optionsBar(workspace: Workspace): TemplateResult {
+  const { language } = workspace;
+  const { shown } = workspace.session;
+  const scene = shown && {
+    ...shown,
+    language,
+    zoom: { x: 1, y: 1 },
+    pointed: -1,
+    options: new Set<string>(),
+  };
+  const graph = shown?.recording.kind === 'graph' ? shown.recording : null;
+  const reason =
+    graph?.reason && shown?.doc.algorithm === 'auto' ? describe(graph.reason, language) : '';
+  return html`<div class="options">
+    ${graph ? graphOptions(workspace, graph) : nothing}
+    ${startMenu(workspace)}
+  </div>
+  <p class="result"><span class="quiet">${reason}</span> <output>${scene && modes[scene.recording.kind].result(scene)}</output></p>`;
+}

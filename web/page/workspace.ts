@@ -1,0 +1,64 @@
+import type { Language } from '../../wasm/src/messages/index.ts';
+import type { Doc, ModeName } from '../document/doc.ts';
+import { examples } from '../document/examples.ts';
+import { type Runner, Session } from '../player/session.ts';
+
+export const FIRST_DOCS: Record<ModeName, Doc> = {
+  graph: examples.dijkstra,
+  elephant: examples.elephant,
+  shark: examples.shark,
+};
+
+export const MODE_NAMES = Object.keys(FIRST_DOCS) as ModeName[];
+
+/** The visitor's work: a session for each mode, so that switching loses nothing. */
+export class Workspace {
+  mode: ModeName = 'graph';
+  readonly #sessions = new Map<ModeName, Session>();
+  readonly #listeners = new Set<() => void>();
+
+  constructor(
+    readonly runner: Runner,
+    public language: Language,
+  ) {}
+
+  get session(): Session {
+    return this.sessionOf(this.mode);
+  }
+
+  sessionOf(mode: ModeName): Session {
+    return this.#sessions.get(mode) ?? this.restore(FIRST_DOCS[mode], 0);
+  }
+
+  /** The sessions that have been opened. */
+  get sessions(): Session[] {
+    return [...this.#sessions.values()];
+  }
+
+  /** Starts a mode's session on a document, with nothing to undo. */
+  restore(doc: Doc, step: number): Session {
+    const session = new Session(this.runner, doc, step);
+    session.listen(() => this.changed());
+    this.#sessions.set(doc.mode, session);
+    return session;
+  }
+
+  /** Shows a document in its mode, in place of the one there. It can be undone. */
+  open(doc: Doc, step = 0): Promise<void> {
+    this.set({ mode: doc.mode });
+    return this.session.open(doc, step);
+  }
+
+  set(fields: Partial<Pick<Workspace, 'mode' | 'language'>>): void {
+    Object.assign(this, fields);
+    this.changed();
+  }
+
+  listen(listener: () => void): void {
+    this.#listeners.add(listener);
+  }
+
+  changed(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,4 @@
+import { run } from './run.ts';
+import { serve } from './serve.ts';
+
+serve({ run });
