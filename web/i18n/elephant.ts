@@ -39,7 +39,7 @@ const en = {
   clear: 'Clear',
   clearTitle: 'Clear all blockers',
   pointer: 'Drag a piece. Tap a point to add or remove a blocker.',
-  pointerPlace: 'Drag a piece, or tap a point to put the chosen one there.',
+  pointerPlace: 'Tap a point to put the chosen piece there.',
   keyboard: 'Arrows move. E places the elephant, K the king, B a blocker. Delete removes one.',
 };
 
@@ -77,8 +77,8 @@ const ko: typeof en = {
   brushes: '누르면 놓을 기물',
   clear: '치우기',
   clearTitle: '막는 기물 모두 치우기',
-  pointer: '기물을 끌어 옮기세요. 자리를 누르면 막는 기물을 놓거나 치웁니다.',
-  pointerPlace: '기물을 끌어 옮기거나, 자리를 눌러 고른 기물을 놓으세요.',
+  pointer: '기물은 끌어 옮기고, 막는 기물은 눌러서 놓거나 치웁니다.',
+  pointerPlace: '자리를 눌러 고른 기물을 놓으세요.',
   keyboard: '방향키로 이동합니다. E는 상, K는 왕, B는 막는 기물을 놓고 Delete는 치웁니다.',
 };
 

@@ -52,7 +52,7 @@ const en = {
   fish: (size: number): string => `Fish of size ${size}`,
   distance: (distance: number): string => `distance ${distance}`,
   part: (side: number): string => `Near the shark, in a sea of ${side} × ${side}`,
-  pointer: 'Choose a fish, then tap or drag to paint. Drag the shark to move it.',
+  pointer: 'Paint fish, or drag the shark.',
   keyboard: 'Arrows move, five cells with Shift. 1 to 6 place a fish, 0 water, S the shark.',
 };
 
@@ -105,7 +105,7 @@ const ko: typeof en = {
   fish: (size) => `크기 ${size} 물고기`,
   distance: (distance) => `거리 ${distance}`,
   part: (side) => `${side} × ${side} 바다 중 상어 주변`,
-  pointer: '물고기를 고른 뒤 누르거나 끌어서 칠하세요. 상어는 끌어서 옮깁니다.',
+  pointer: '물고기를 칠하거나 상어를 끌어 보세요.',
   keyboard: '방향키로 이동합니다(Shift는 다섯 칸씩). 1~6은 물고기, 0은 빈칸, S는 상어를 놓습니다.',
 };
 

@@ -7,6 +7,9 @@ export const CELL = 48;
 const MARGIN = { top: 24, left: 26, right: 10, bottom: 10 };
 const MOST_ZOOM = 1.9;
 
+/** The stage's zoom buttons, in its bottom right corner, must cover no cell. */
+const BUTTONS = { width: 96, height: 22 };
+
 /** The part of a board that is drawn. */
 export interface Frame {
   top: number;
@@ -84,14 +87,16 @@ export class Grid {
     });
   }
 
-  /** Shows the frame with its numbers, and `caption` more pixels below it. */
+  /** Shows the frame with its numbers, and `caption` more pixels above them. */
   fit(screen: Size, caption = 0): Camera {
     const width = Math.max(screen.width - MARGIN.left - MARGIN.right, 1);
-    const height = Math.max(screen.height - MARGIN.top - MARGIN.bottom - caption, 1);
+    const tallest = screen.height - MARGIN.top - MARGIN.bottom - caption;
+    const beside = (width - (tallest * this.width) / this.height) / 2;
+    const height = Math.max(tallest - (beside < BUTTONS.width ? BUTTONS.height : 0), 1);
     const scale = Math.min(width / this.width, height / this.height, MOST_ZOOM);
     const box = { x: 0, y: 0, width: this.width, height: this.height };
     const { zoom, offset } = centred(box, { width, height }, { x: scale, y: scale });
-    return { zoom, offset: { x: offset.x + MARGIN.left, y: offset.y + MARGIN.top } };
+    return { zoom, offset: { x: offset.x + MARGIN.left, y: offset.y + MARGIN.top + caption } };
   }
 }
 

@@ -10,7 +10,8 @@ export function scaled(zoom: Point, content: unknown): SVGTemplateResult {
 /** Row and column numbers, in pixels so that they stay legible; fewer where cells are small. */
 export function axes(grid: Grid, zoom: Point): SVGTemplateResult {
   const pitch = CELL * zoom.x;
-  const every = [1, 2, 5].find((count) => count * pitch >= 22) ?? 10;
+  const room = 8 + 7 * String(Math.max(grid.rows, grid.columns) - 1).length;
+  const every = [1, 2, 5].find((count) => count * pitch >= room) ?? 10;
   const ticks = (first: number, count: number): [number, number][] =>
     Array.from({ length: count }, (_, i): [number, number] => [
       first + i,

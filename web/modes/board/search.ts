@@ -11,7 +11,8 @@ export function distanceTo(replay: Replay, cell: number): number {
   return isFiniteDistance(distance) ? Number(distance) : -1;
 }
 
-export function searchLegend(language: Language): LegendItem[] {
-  const looks = ['queued', 'current', 'settled', 'refused', 'path'] as const;
-  return looks.map((look) => ({ look, text: panelText[language][look] }));
+/** The search's three states and one more, which is what a phone fits on a line. */
+export function searchLegend(language: Language, last: LegendItem): LegendItem[] {
+  const looks = ['queued', 'current', 'settled'] as const;
+  return [...looks.map((look) => ({ look, text: panelText[language][look] })), last];
 }

@@ -1,5 +1,6 @@
 import type { ElephantRecording } from '../../../wasm/src/recording.ts';
 import { elephantText } from '../../i18n/elephant.ts';
+import { panelText } from '../../i18n/panels.ts';
 import boardStyles from '../board/board.css';
 import { searchLegend } from '../board/search.ts';
 import type { Mode } from '../mode.ts';
@@ -15,7 +16,8 @@ export const elephantMode: Mode<ElephantRecording> = {
   fit: (_, screen) => grid.fit(screen),
   picture,
   locate: (_, at) => grid.locate(at),
-  legend: ({ language }) => searchLegend(language),
+  legend: ({ language }) =>
+    searchLegend(language, { look: 'path', text: panelText[language].path }),
   sentence,
   inspect,
   panels,

@@ -12,7 +12,12 @@ import {
 } from './board.ts';
 import { drawPiece, emptyBoard, radiusOf } from './janggi.ts';
 
-const DISC = 12.5;
+const DISC = 13;
+
+/** Where a count sits: on its crossing, on a piece's shoulder, or beside a line. */
+const CENTRED = '';
+const SHOULDER = 'translate(19 -18) scale(.8)';
+const ASIDE = 'translate(20 0) scale(.7)';
 
 export function picture(scene: ElephantScene): SVGTemplateResult {
   const { recording, replay, pointed, zoom } = scene;
@@ -21,17 +26,27 @@ export function picture(scene: ElephantScene): SVGTemplateResult {
     const piece = pieceOn(recording, cell);
     return piece ? drawPiece(piece, grid.centre(cell)) : nothing;
   });
+  const path = replay.atEnd ? recording.route : null;
+  // A disc on a point that the path only passes would look like one of its stops.
+  const passed = (path?.edges ?? [])
+    .flatMap((edge) => bentRoute(recording, edge).slice(1, 3))
+    .map((point) => grid.locate(point))
+    .filter((cell) => !path?.vertices.includes(cell));
   const attempt = triedMove(scene);
   return svg`${axes(grid, zoom)}${scaled(zoom, [
     emptyBoard,
-    tree(scene),
-    replay.atEnd ? moves(scene, recording.route?.edges, 'path') : nothing,
-    cells.map((cell) => (pieceOn(recording, cell) ? nothing : count(scene, cell))),
+    path ? nothing : tree(scene),
+    path ? moves(scene, path.edges, 'path') : nothing,
+    cells.map((cell) =>
+      pieceOn(recording, cell)
+        ? nothing
+        : count(scene, cell, passed.includes(cell) ? ASIDE : CENTRED),
+    ),
     pointed >= 0 ? moves(scene, replay.wayTo(pointed)?.edges, 'board-pointed') : nothing,
     attempt.route,
     pieces,
-    count(scene, recording.elephant),
-    count(scene, recording.king),
+    count(scene, recording.elephant, SHOULDER),
+    count(scene, recording.king, SHOULDER),
     attempt.mark,
     pointed >= 0 ? corners(grid.centre(pointed), 'board-target') : nothing,
   ])}`;
@@ -101,13 +116,16 @@ function lookOf({ recording, replay }: ElephantScene, cell: number): string {
   return cell === replay.step.from && replay.index > 0 ? 'current' : replay.state(cell);
 }
 
-/** A point's move count: a disc on the crossing, or a badge on the shoulder of a piece. */
-function count(scene: ElephantScene, cell: number): SVGTemplateResult | typeof nothing {
+function count(
+  scene: ElephantScene,
+  cell: number,
+  place: string,
+): SVGTemplateResult | typeof nothing {
   const value = countOn(scene, cell);
   if (value < 0 && !showsAllCounts(scene)) return nothing;
   const { x, y } = grid.centre(cell);
-  const place = pieceOn(scene.recording, cell) ? `${x + 18} ${y - 17}) scale(.75` : `${x} ${y}`;
-  return svg`<g class="elephant-count ${lookOf(scene, cell)}" data-cell=${cell} transform="translate(${place})">
+
+  return svg`<g class="elephant-count ${lookOf(scene, cell)}" data-cell=${cell} transform="translate(${x} ${y}) ${place}">
     <circle class="shape" r=${DISC} />
     <text class="on-shape" dy=".35em">${value < 0 ? '∞' : value}</text>
   </g>`;

@@ -17,10 +17,8 @@ export const sharkMode: Mode<SharkRecording> = {
   fit: (scene, screen) => gridOf(scene).fit(screen, captionHeight(gridOf(scene))),
   picture,
   locate: (scene, at) => gridOf(scene).locate(at),
-  legend: ({ language }) => [
-    ...searchLegend(language),
-    { look: 'candidate', text: sharkText[language].candidateKey },
-  ],
+  legend: ({ language }) =>
+    searchLegend(language, { look: 'candidate', text: sharkText[language].candidateKey }),
   sentence,
   inspect: (scene) =>
     inspection(

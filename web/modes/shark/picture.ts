@@ -11,7 +11,7 @@ import { gridOf, preyOn, type SharkScene, sharkNow } from './sea.ts';
 const TILE = tile(2.5);
 
 /** The least cell, in pixels, on which each can be read. */
-const LEGIBLE = { size: 15, distance: 24, shark: 26 };
+const LEGIBLE = { size: 15, distance: 24, shark: 20 };
 
 export function picture(scene: SharkScene): SVGTemplateResult {
   const { replay, pointed, zoom } = scene;
@@ -21,17 +21,20 @@ export function picture(scene: SharkScene): SVGTemplateResult {
   const { line, to } = replay.step;
   const chosen = line.startsWith('choose') || line === 'eat' || line === 'grow' ? to : -1;
   const numbers = distances(scene, grid, cells, shark.cell);
-  return svg`${axes(grid, zoom)}${scaled(zoom, [
+  const layers = [
     water(grid),
     wave(scene, grid, cells, chosen),
     way(scene, grid, chosen, 'path'),
     way(scene, grid, pointed, 'board-pointed'),
     numbers,
     fishes(scene, grid, cells),
-    drawShark(grid.centre(shark.cell), shark.size, Math.max(LEGIBLE.shark / (CELL * zoom.x), 0.9)),
+    drawShark(grid.centre(shark.cell), shark.size, Math.max(LEGIBLE.shark / (CELL * zoom.x), 0.82)),
     triedMove(scene, grid),
     pointed >= 0 ? corners(grid.centre(pointed), 'board-target') : nothing,
-  ])}${reason(scene, grid)}${caption(scene, grid)}`;
+  ];
+  return svg`${axes(grid, zoom)}
+    <g class=${CELL * zoom.x < LEGIBLE.size ? 'shark-dense' : nothing}>${scaled(zoom, layers)}</g>
+    ${reason(scene, grid)}${caption(scene, grid)}`;
 }
 
 function water({ frame, width, height }: Grid): SVGTemplateResult {
@@ -108,7 +111,7 @@ function way({ replay }: SharkScene, grid: Grid, cell: number, look: string): SV
   const points = route.map((at) => grid.centre(at));
   // A window shows only the last stretch of a long way.
   const outside = points.map((point) => grid.locate(point) < 0).lastIndexOf(true);
-  return arrow(points.slice(outside + 1), look, 17);
+  return arrow(points.slice(outside + 1), look, 15);
 }
 
 /** The look from the current cell to a neighbour, drawn across the side that they share. */
@@ -121,7 +124,7 @@ function triedMove({ replay }: SharkScene, grid: Grid): SVGTemplateResult | type
   return arrow([towards(start, end, 13), end], line === 'seen' ? 'board-idle' : 'current', 12);
 }
 
-/** A tag on the winning fish, and a rule through the rivals that shares its row. In pixels. */
+/** A tag on the winning fish, and a rule along the side by which it won. In pixels. */
 function reason(
   { replay, language, zoom }: SharkScene,
   grid: Grid,
@@ -152,7 +155,7 @@ function reason(
   </g>`;
 }
 
-/** The key to the three sorts of fish, under the sea. In pixels. */
+/** The key to the three sorts of fish, above the sea. In pixels. */
 function caption({ language, zoom }: SharkScene, grid: Grid): SVGTemplateResult {
   const text = sharkText[language];
   const key = [
@@ -165,13 +168,13 @@ function caption({ language, zoom }: SharkScene, grid: Grid): SVGTemplateResult 
       <text x="19" dy=".35em">${name}</text>
     </g>`,
   );
-  const part = svg`<text y="20" dy=".35em" text-anchor="middle">${text.part(grid.rows)}</text>`;
-  return svg`<g class="shark-key" transform="translate(${(grid.width * zoom.x) / 2} ${grid.height * zoom.y + 19})">
+  const part = svg`<text y="-20" dy=".35em" text-anchor="middle">${text.part(grid.rows)}</text>`;
+  return svg`<g class="shark-key" transform="translate(${(grid.width * zoom.x) / 2} -36)">
     ${key}${grid.frame.rows < grid.rows ? part : nothing}
   </g>`;
 }
 
 /** The pixels that the caption needs. */
 export function captionHeight(grid: Grid): number {
-  return grid.frame.rows < grid.rows ? 44 : 24;
+  return grid.frame.rows < grid.rows ? 46 : 26;
 }
