@@ -95,7 +95,7 @@ const ko: typeof en = {
   meals: '먹은 순서',
   noMeals: '상어가 갈 수 있는 곳에 먹이가 없습니다.',
   columns: ['순서', '칸', '물고기', '거리', '시간', '크기'],
-  goToMeal: (meal) => `${meal}번째 먹이로 이동`,
+  goToMeal: (meal) => `먹이 ${meal} 보기`,
   size: (size) => `크기 ${size}`,
   toGrow: (left) => (left > 0 ? `${left}마리 더 먹으면 성장` : '곧 성장'),
   side: '한 변의 칸 수',
