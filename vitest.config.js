@@ -1,6 +1,14 @@
 import { defineConfig } from 'vitest/config';
 
+/** As in the build, a listing is imported as its text. */
+const listings = {
+  name: 'listings',
+  transform: (text, path) =>
+    /\.(py|cpp)$/.test(path) ? `export default ${JSON.stringify(text)}` : null,
+};
+
 export default defineConfig({
+  plugins: [listings],
   test: {
     include: ['tests/{wasm,web,e2e}/**/*.test.js'],
     // Generous, so that a busy machine fails no test: these only end one that hangs.

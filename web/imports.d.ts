@@ -1,4 +1,4 @@
-// What the bundler makes of two kinds of import.
+// What the bundler makes of imports that are not scripts.
 
 declare module '*.css' {
   const text: string;
@@ -8,4 +8,14 @@ declare module '*.css' {
 declare module 'worker:*' {
   const script: string;
   export default script;
+}
+
+declare module '*.py' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.cpp' {
+  const text: string;
+  export default text;
 }

@@ -37,6 +37,7 @@ export async function bundle(entry, options) {
       target: 'es2022',
       logLevel: 'warning',
       logOverride: { 'empty-import-meta': 'error' },
+      loader: { '.py': 'text', '.cpp': 'text' },
       plugins: [textImports],
       ...options,
     });

@@ -5,7 +5,7 @@ import { clangTool } from '../../wasm/toolchain/tools.mjs';
 
 /** Runs clang-format with `flags` on every C++ file. */
 export async function clangFormat(flags) {
-  const files = ['engine', 'wasm', 'tests']
+  const files = ['engine', 'wasm', 'web', 'tests']
     .map((name) => join(root, name))
     .filter(existsSync)
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))

@@ -1,7 +1,7 @@
 // clang-tidy on every compiled file, as Emscripten sees it. A file takes seconds, so one that has
 // passed is checked again only when it, a header that it includes, or a setting has changed.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { cache } from '../../wasm/toolchain/cache.mjs';
@@ -34,17 +34,26 @@ async function targetFlags() {
   return [...flags, `-resource-dir=${ask('-print-resource-dir').trim()}`];
 }
 
+/** The page's listings are programs of their own, which CMake does not know. */
+function listingUnits() {
+  const folder = join(root, 'web/listings');
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.cpp'))
+    .map((name) => ({ file: join(folder, name), command: '', flags: ['--', '-std=c++17'] }));
+}
+
 export async function clangTidy() {
   const tidy = await clangTool('clang-tidy');
   const project = await wasmProject();
   await project.configure([`-DDOCTEST_INCLUDE_DIR=${await doctest()}`]);
   const units = JSON.parse(readFileSync(join(project.folder, 'compile_commands.json'), 'utf8'));
+  units.push(...listingUnits());
   const extra = (await targetFlags()).map((flag) => `--extra-arg=${flag}`);
   const version = output(tidy, ['--version']);
   mkdirSync(passed, { recursive: true });
 
   const failed = [];
-  async function check({ file, command }) {
+  async function check({ file, command, flags = [] }) {
     const settings = output(tidy, ['--dump-config', file]);
     const inputs = [version, settings, extra, command.replaceAll(root, '')];
     const key = createHash('sha256').update(
@@ -53,7 +62,9 @@ export async function clangTidy() {
     const mark = join(passed, key.digest('hex'));
     if (existsSync(mark)) return;
     console.log(`  ${relative(root, file)}`);
-    await run(tidy, ['--quiet', '-p', project.folder, ...extra, file], { quiet: true }).then(
+    await run(tidy, ['--quiet', '-p', project.folder, ...extra, file, ...flags], {
+      quiet: true,
+    }).then(
       () => writeFileSync(mark, ''),
       () => failed.push(relative(root, file)),
     );

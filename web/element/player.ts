@@ -14,6 +14,7 @@ import { Playback } from '../player/playback.ts';
 import { type Runner, Session } from '../player/session.ts';
 import controls from '../views/controls.css';
 import palette from '../views/palette.css';
+import code from '../views/panels/code.css';
 import { docFromMarkup, INPUT_ATTRIBUTES } from './markup.ts';
 import layout from './player.css';
 import { Screen, type ScreenSettings } from './screen.ts';
@@ -31,6 +32,7 @@ export class PathlightPlayer extends LitElement {
     palette,
     controls,
     layout,
+    code,
     ...Object.values(modes).map(({ styles }) => styles),
   ].map(unsafeCSS);
 
@@ -38,6 +40,7 @@ export class PathlightPlayer extends LitElement {
     lang: { noAccessor: true },
     editable: { type: Boolean },
     panels: {},
+    code: {},
     tabs: { attribute: false },
   };
 
@@ -46,6 +49,7 @@ export class PathlightPlayer extends LitElement {
 
   declare editable: boolean;
   declare panels: string | null;
+  declare code: string | null;
   declare tabs: Tab[] | undefined;
 
   readonly playback = new Playback(
@@ -193,6 +197,7 @@ export class PathlightPlayer extends LitElement {
       language: this.language,
       editable: this.editable,
       panels: this.panels?.toLowerCase().split(/[\s,]+/) ?? null,
+      code: this.code,
       tabs: this.tabs ?? [],
     };
     return html`<pathlight-screen .settings=${settings}></pathlight-screen>`;

@@ -6,6 +6,7 @@ import type { Editor, EditorHost, Mode } from '../modes/mode.ts';
 import type { Playback } from '../player/playback.ts';
 import type { Session } from '../player/session.ts';
 import { iconButton } from '../views/icons.ts';
+import { CodePanel } from '../views/panels/code.ts';
 import type { Actions, Scene } from '../views/scene.ts';
 import { transport, transportKey } from '../views/transport.ts';
 import { noticesOf } from './notices.ts';
@@ -19,6 +20,8 @@ export interface ScreenSettings {
   editable: boolean;
   /** The panels to show, by name; null for all. */
   panels: string[] | null;
+  /** The listing's language until the reader picks one. */
+  code: string | null;
   tabs: Tab[];
 }
 
@@ -27,6 +30,7 @@ export class Screen extends LitElement implements Actions {
   static properties: PropertyDeclarations = { settings: { attribute: false } };
 
   declare settings: ScreenSettings;
+  readonly #code = new CodePanel(this);
   #tab = 'run';
   #hovered = -1;
   #pinned = -1;
@@ -168,7 +172,10 @@ export class Screen extends LitElement implements Actions {
     const { session, language, panels: wanted } = this.settings;
     const text = playerText[language];
     const mode = scene && modes[scene.recording.kind];
-    const panels = (scene && mode?.panels(scene, this)) ?? [];
+    const panels =
+      scene && mode
+        ? [...mode.panels(scene, this), ...this.#code.panels(scene, this.settings.code)]
+        : [];
     const tabs = [{ name: 'run', title: text.run }, ...this.settings.tabs];
     const open = tabs.some(({ name }) => name === this.#tab) ? this.#tab : 'run';
     const waiting = html`<p class="figure waiting ${session.error ? 'error' : ''}" role="status">
