@@ -1,6 +1,8 @@
-export type ModeName = 'graph' | 'elephant' | 'shark';
+export const MODE_NAMES = ['graph', 'elephant', 'shark'] as const;
+export type ModeName = (typeof MODE_NAMES)[number];
 
-export type LayoutName = 'force' | 'layered' | 'circle';
+export const LAYOUT_NAMES = ['force', 'layered', 'circle'] as const;
+export type LayoutName = (typeof LAYOUT_NAMES)[number];
 
 /** A vertex's label and its place. A list, since any label may be a key of Object. */
 export type Position = [label: string, x: number, y: number];

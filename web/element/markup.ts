@@ -1,4 +1,4 @@
-import { type Doc, type LayoutName, type ModeName, newDoc } from '../document/doc.ts';
+import { type Doc, LAYOUT_NAMES, type ModeName, newDoc } from '../document/doc.ts';
 
 /** The attributes that say what to run. */
 export const INPUT_ATTRIBUTES: string[] = [
@@ -10,8 +10,6 @@ export const INPUT_ATTRIBUTES: string[] = [
   'undirected',
   'layout',
 ];
-
-const LAYOUTS: LayoutName[] = ['force', 'layered', 'circle'];
 
 /** The document that an element's own text and attributes describe. */
 export function docFromMarkup(element: Element): Doc {
@@ -29,6 +27,6 @@ export function docFromMarkup(element: Element): Doc {
     algorithm: attribute('algorithm') ?? 'auto',
     source: attribute('source') ?? '',
     target: attribute('target') ?? '',
-    layout: LAYOUTS.find((name) => name === attribute('layout')?.toLowerCase()) ?? 'force',
+    layout: LAYOUT_NAMES.find((name) => name === attribute('layout')?.toLowerCase()) ?? 'force',
   });
 }

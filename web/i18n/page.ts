@@ -19,6 +19,7 @@ const en = {
     elephant: 'Example',
     shark: 'Example',
   },
+  close: 'Close',
   text: 'Text',
   textHelp: {
     graph: 'One edge a line: from, to, weight. Contest input works too.',
@@ -51,6 +52,7 @@ const ko: typeof en = {
     elephant: '예제',
     shark: '예제',
   },
+  close: '닫기',
   text: '텍스트',
   textHelp: {
     graph: '한 줄에 간선 하나씩 시작 정점, 끝 정점, 가중치를 적습니다. 대회 입력 형식도 읽습니다.',

@@ -31,6 +31,14 @@ const en = {
       "This page's security policy blocks the engine. Use the iframe embed, or allow worker-src blob: and script-src 'wasm-unsafe-eval'.",
     'engine-crashed': (): string =>
       'The engine stopped, most likely for lack of memory. Your input is unchanged.',
+    'document-damaged': (): string =>
+      'This link or file is damaged or cut short, so it was not opened.',
+    'document-newer': (): string =>
+      'This link or file comes from a newer Pathlight. Reload the page and try again.',
+    'autosave-unreadable': (): string =>
+      'Work saved in this browser is damaged or from a newer Pathlight. It is left untouched, so changes made here are not saved.',
+    'autosave-failed': (): string =>
+      'This browser could not save your work, so it will not survive a reload.',
     'source-missing': (label: string): string =>
       `There is no vertex “${label}”, so the run starts from the first one.`,
     'target-missing': (label: string): string =>
@@ -68,6 +76,12 @@ const ko: typeof en = {
       "이 페이지의 보안 정책이 엔진을 막고 있습니다. iframe으로 넣거나 worker-src blob: 및 script-src 'wasm-unsafe-eval'을 허용해 주세요.",
     'engine-crashed': () =>
       '엔진이 멈췄습니다. 메모리가 부족했을 가능성이 큽니다. 입력은 그대로 남아 있습니다.',
+    'document-damaged': () => '링크나 파일이 손상되었거나 중간에 잘려서 열지 않았습니다.',
+    'document-newer': () =>
+      '더 새로운 Pathlight에서 만든 링크나 파일입니다. 페이지를 새로 고친 뒤 다시 열어 보세요.',
+    'autosave-unreadable': () =>
+      '이 브라우저에 저장된 작업이 손상되었거나 더 새로운 Pathlight의 것입니다. 덮어쓰지 않으려고 지금 바꾸는 내용은 저장하지 않습니다.',
+    'autosave-failed': () => '브라우저에 작업을 저장하지 못했습니다. 새로 고치면 사라집니다.',
     'source-missing': (label) => `“${label}” 정점이 없어 첫 번째 정점에서 출발합니다.`,
     'target-missing': (label) => `“${label}” 정점이 없어 도착점 없이 실행합니다.`,
   },

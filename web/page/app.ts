@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from 'lit';
+import { MODE_NAMES } from '../document/doc.ts';
 import { pageText } from '../i18n/page.ts';
 import { optionsBar } from './options.ts';
 import { textPanel } from './text-panel.ts';
-import { MODE_NAMES, type Workspace } from './workspace.ts';
+import { warningView } from './warning.ts';
+import type { Workspace } from './workspace.ts';
 
 function header(workspace: Workspace): TemplateResult {
   const text = pageText[workspace.language];
@@ -27,6 +29,7 @@ export function appView(workspace: Workspace): TemplateResult {
   const tabs = [{ name: 'text', title: text.text }];
   return html`${header(workspace)}
     <main>
+      ${warningView(workspace)}
       ${optionsBar(workspace)}
       <pathlight-player editable lang=${language} .session=${session} .tabs=${tabs}>
         <div slot="text" class="text-panel">${textPanel(workspace)}</div>

@@ -4,6 +4,7 @@ import { languageFor } from '../i18n/player.ts';
 import controls from '../views/controls.css';
 import palette from '../views/palette.css';
 import { appView } from './app.ts';
+import { Autosave } from './autosave.ts';
 import { runner } from './engine.ts';
 import { Workspace } from './workspace.ts';
 
@@ -13,6 +14,9 @@ document.adoptedStyleSheets = [sheet];
 
 definePlayer(runner);
 const workspace = new Workspace(runner, languageFor(navigator.language));
+
+const autosave = new Autosave(() => localStorage, workspace);
+addEventListener('pagehide', () => autosave.save());
 
 function draw(): void {
   document.documentElement.lang = workspace.language;

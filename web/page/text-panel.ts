@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { LayoutName } from '../document/doc.ts';
+import { LAYOUT_NAMES, type LayoutName } from '../document/doc.ts';
 import { pageText } from '../i18n/page.ts';
 import { explain } from '../i18n/player.ts';
 import type { Session } from '../player/session.ts';
 import { menu } from './fields.ts';
 import type { Workspace } from './workspace.ts';
 
-const LAYOUTS: LayoutName[] = ['force', 'layered', 'circle'];
 /** Typing with no longer pause than this is undone in one go. */
 const BURST_MS = 1000;
 
@@ -59,7 +58,7 @@ export function textPanel({ session, language, mode }: Workspace): TemplateResul
         ? menu(
             'layout',
             text.arrange,
-            LAYOUTS.map((name) => [name, text.layouts[name], (): unknown => relayout(name)]),
+            LAYOUT_NAMES.map((name) => [name, text.layouts[name], (): unknown => relayout(name)]),
           )
         : nothing
     }`;

@@ -1,4 +1,4 @@
-import type { Language } from '../../wasm/src/messages/index.ts';
+import type { Language, Message } from '../../wasm/src/messages/index.ts';
 import type { Doc, ModeName } from '../document/doc.ts';
 import { examples } from '../document/examples.ts';
 import { type Runner, Session } from '../player/session.ts';
@@ -8,8 +8,6 @@ export const FIRST_DOCS: Record<ModeName, Doc> = {
   elephant: examples.elephant,
   shark: examples.shark,
 };
-
-export const MODE_NAMES = Object.keys(FIRST_DOCS) as ModeName[];
 
 /** The visitor's work: a session for each mode, so that switching loses nothing. */
 export class Workspace {
@@ -51,6 +49,14 @@ export class Workspace {
 
   set(fields: Partial<Pick<Workspace, 'mode' | 'language'>>): void {
     Object.assign(this, fields);
+    this.changed();
+  }
+
+  /** Something that went wrong outside any run. It shows until it is dismissed with null. */
+  warning: Message | null = null;
+
+  warn(warning: Message | null): void {
+    this.warning = warning;
     this.changed();
   }
 
