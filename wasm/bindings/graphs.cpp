@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 
+#include "api/advice.hpp"
 #include "api/solve.hpp"
 #include "convert.hpp"
 #include "text.hpp"
@@ -74,6 +75,23 @@ val record_resident(const std::string& algorithm, Vertex source) {
   return to_js(record(*resident(), picked(algorithm), source));
 }
 
+val counts_to_js(const Counts& counts) {
+  const auto number = [](std::int64_t count) { return val(static_cast<double>(count)); };
+  return object({{"pops", number(counts.pops)},
+                 {"relaxations", number(counts.relaxations)},
+                 {"improvements", number(counts.improvements)}});
+}
+
+val advise_resident(Vertex source) {
+  return array_of(advise(*resident(), source), [](const Advice& advice) {
+    return object({
+        {"algorithm", to_js(name_of(advice.algorithm))},
+        {"objection", advice.objection ? to_js(*advice.objection) : val::null()},
+        {"counts", advice.counts ? counts_to_js(*advice.counts) : val::null()},
+    });
+  });
+}
+
 val parents(Vertex source, const val& row) {
   return copy_as<EdgeId>(
       parents_from_row(*resident(), source, items_from<Distance, Distance>(row)));
@@ -90,6 +108,7 @@ EMSCRIPTEN_BINDINGS(graphs) {
   emscripten::function("explainAuto", &explain);
   emscripten::function("solve", &solve_resident);
   emscripten::function("record", &record_resident);
+  emscripten::function("advise", &advise_resident);
   emscripten::function("parentsFromRow", &parents);
 }
 

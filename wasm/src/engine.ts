@@ -4,8 +4,11 @@ import { Graph } from './graph.ts';
 import { instantiate } from './instantiate.ts';
 import { keyword, type Limits, type Native, type Problem, sendText, unwrap } from './native.ts';
 import type { ElephantRecording, SharkRecording } from './recording.ts';
+import { type RandomInput, type RandomKind, type RandomOptions, randomInput } from './random.ts';
 import { GraphStore } from './store.ts';
 
+export type { Advice } from './advice.ts';
+export type { RandomInput, RandomKind, RandomOptions } from './random.ts';
 export type { Graph, RecordOptions, SolveOptions } from './graph.ts';
 export type { Label } from './labels.ts';
 export type { Limits, Problem } from './native.ts';
@@ -56,6 +59,11 @@ export class Engine {
     const { name } = this.problem(problem);
     sendText(this.#native, text);
     return unwrap(this.#native.judge(name));
+  }
+
+  /** A small input to learn from. The same kind, seed and size give the same one everywhere. */
+  randomInput(kind: RandomKind | (string & {}), options: RandomOptions = {}): RandomInput {
+    return randomInput(this.#native, kind, options);
   }
 
   recordElephant(text: string): ElephantRecording {

@@ -1,3 +1,4 @@
+import type { Advice } from './advice.ts';
 import { Answer } from './answer.ts';
 import { formatDistance } from './distance.ts';
 import { failure } from './error.ts';
@@ -79,6 +80,19 @@ export class Graph {
       cycle: answer.solution.cycle,
       trace: this.#store.engineWith(this.#read).record(algorithm, source),
     };
+  }
+
+  /** Each algorithm: whether it fits, and the work that it does from the source. */
+  advise(options: Pick<SolveOptions, 'source'> = {}): Advice[] {
+    const plan = this.#plan({ source: options.source });
+    const all = this.#store.engineWith(this.#read).advise(plan.source);
+    return all.map(({ algorithm, objection, counts }) => ({
+      algorithm,
+      fits: objection === null,
+      cheapest: algorithm === plan.algorithm,
+      objection: objection && this.#nameEdge(objection, algorithm),
+      counts,
+    }));
   }
 
   /** A fresh copy of the vertices and edges, as plain data. */

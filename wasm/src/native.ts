@@ -1,3 +1,5 @@
+import type { Advice } from './advice.ts';
+import type { RandomInput } from './random.ts';
 import { failure, PathlightError } from './error.ts';
 import type { Message } from './messages/index.ts';
 import type { Algorithm, ElephantRecording, Route, SharkRecording } from './recording.ts';
@@ -57,7 +59,10 @@ export interface Native {
   explainAuto(): Message;
   solve(algorithm: Algorithm, source: number): Solution;
   record(algorithm: Algorithm, source: number): Trace;
+  advise(source: number): Omit<Advice, 'fits' | 'cheapest'>[];
   parentsFromRow(source: number, row: BigInt64Array): Int32Array;
+
+  randomInput(kind: string, seed: number, size: number | null): Result<Omit<RandomInput, 'kind' | 'seed' | 'source' | 'target'>>;
 
   problems(): Problem[];
   findProblem(key: string): Result<Problem>;

@@ -1,5 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { MODE_NAMES } from '../document/doc.ts';
+import { cache } from 'lit/directives/cache.js';
+import { adviserText } from '../i18n/adviser.ts';
+import { adviserPanel } from './adviser.ts';
+import { rivalView } from './rival.ts';
 import { pageText } from '../i18n/page.ts';
 import { optionsBar } from './options.ts';
 import { textPanel } from './text-panel.ts';
@@ -23,16 +27,22 @@ function header(workspace: Workspace): TemplateResult {
   </header>`;
 }
 
-export function appView(workspace: Workspace): TemplateResult {
+function playerView(workspace: Workspace): TemplateResult {
   const { language, session } = workspace;
   const text = pageText[language];
   const tabs = [{ name: 'text', title: text.text }];
+  if (workspace.mode === 'graph') tabs.push({ name: 'adviser', title: adviserText[language].tab });
+  return html`<pathlight-player editable lang=${language} .session=${session} .tabs=${tabs}>
+    <div slot="text" class="text-panel">${textPanel(workspace)}</div>
+    ${adviserPanel(workspace)}
+  </pathlight-player>`;
+}
+
+export function appView(workspace: Workspace): TemplateResult {
   return html`${header(workspace)}
     <main>
       ${warningView(workspace)}
       ${optionsBar(workspace)}
-      <pathlight-player editable lang=${language} .session=${session} .tabs=${tabs}>
-        <div slot="text" class="text-panel">${textPanel(workspace)}</div>
-      </pathlight-player>
+      ${cache(rivalView(workspace) ?? playerView(workspace))}
     </main>`;
 }

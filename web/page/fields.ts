@@ -1,7 +1,21 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { algorithmName, type Language } from '../../wasm/src/messages/index.ts';
+import type { Algorithm } from '../../wasm/src/recording.ts';
 
 export type Choice = [value: string, text: string];
+
+export const ALGORITHMS: Algorithm[] = [
+  'bfs',
+  'zero-one-bfs',
+  'dijkstra',
+  'bellman-ford',
+  'floyd-warshall',
+];
+
+export function algorithmChoices(language: Language): Choice[] {
+  return ALGORITHMS.map((name) => [name, algorithmName(name, language)]);
+}
 
 /** A labelled list. */
 export function choiceField(

@@ -1,34 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { algorithmName, describe } from '../../wasm/src/messages/index.ts';
-import type { Algorithm, GraphRecording } from '../../wasm/src/recording.ts';
+import { describe } from '../../wasm/src/messages/index.ts';
+import type { GraphRecording } from '../../wasm/src/recording.ts';
 import { newDoc } from '../document/doc.ts';
 import { type ExampleName, examples } from '../document/examples.ts';
 import { pageText } from '../i18n/page.ts';
 import { PICTURE_VERTICES } from '../modes/graph/limits.ts';
 import { modes } from '../modes/index.ts';
-import { type Choice, choiceField, menu } from './fields.ts';
+import { randomItems, randomRow } from './random.ts';
+import { compareButton } from './rival.ts';
+import { algorithmChoices, type Choice, choiceField, menu } from './fields.ts';
 import type { Workspace } from './workspace.ts';
 
-export const ALGORITHMS: Algorithm[] = [
-  'bfs',
-  'zero-one-bfs',
-  'dijkstra',
-  'bellman-ford',
-  'floyd-warshall',
-];
-
-/** While an example is untouched, choosing an algorithm brings the example made for it. */
-function chooseAlgorithm({ session }: Workspace, algorithm: string): void {
+/** While an example is untouched, choosing an algorithm brings the example made for it, unless two are being compared on it. */
+function chooseAlgorithm({ session, rival }: Workspace, algorithm: string): void {
   const untouched = examples[session.doc.algorithm as ExampleName]?.input === session.doc.input;
   const example = examples[algorithm as ExampleName];
-  session.open(untouched && example ? example : { ...session.doc, algorithm });
+  session.open(untouched && example && !rival ? example : { ...session.doc, algorithm });
 }
 
 function graphOptions(workspace: Workspace, { shape, source }: GraphRecording): TemplateResult {
   const { session, language } = workspace;
   const { doc } = session;
   const text = pageText[language];
-  const algorithms = ALGORITHMS.map((name): Choice => [name, algorithmName(name, language)]);
+  const algorithms = algorithmChoices(language);
   const vertices = shape.labels.slice(0, PICTURE_VERTICES).map((label): Choice => [label, label]);
   return html`
     ${choiceField('algorithm', text.algorithm, [['auto', text.auto], ...algorithms], doc.algorithm, (name) => chooseAlgorithm(workspace, name))}
@@ -47,6 +41,7 @@ function startMenu(workspace: Workspace): TemplateResult {
     text.examples[name],
     (): unknown => workspace.open(examples[name]),
   ]);
+  items.unshift(...randomItems(workspace));
   if (mode === 'graph')
     items.unshift(['empty', text.emptyGraph, (): unknown => workspace.open(newDoc())]);
   return menu('new', text.new, items);
@@ -69,6 +64,8 @@ export function optionsBar(workspace: Workspace): TemplateResult {
   return html`<div class="options">
     ${graph ? graphOptions(workspace, graph) : nothing}
     ${startMenu(workspace)}
+    ${shown && graph ? compareButton(workspace, shown.doc, graph) : nothing}
+    ${randomRow(workspace)}
   </div>
   <p class="result"><span class="quiet">${reason}</span> <output>${scene && modes[scene.recording.kind].result(scene)}</output></p>`;
 }

@@ -1,8 +1,14 @@
+import type { Engine, RandomInput, RandomOptions } from '../../wasm/src/engine.ts';
+import { advise } from './advise.ts';
 import { run } from '../worker/run.ts';
 import { serve } from '../worker/serve.ts';
 
+function random(engine: Engine, options: RandomOptions & { kind: string }): RandomInput {
+  return engine.randomInput(options.kind, options);
+}
+
 /** The page's worker does all that an embed's does, and the jobs that only the page offers. */
-const jobs = { run };
+const jobs = { run, advise, random };
 export type PageJobs = typeof jobs;
 
 serve(jobs);

@@ -1,4 +1,5 @@
 import type { Language, Message } from '../../wasm/src/messages/index.ts';
+import type { Algorithm } from '../../wasm/src/recording.ts';
 import type { Doc, ModeName } from '../document/doc.ts';
 import { examples } from '../document/examples.ts';
 import { type Runner, Session } from '../player/session.ts';
@@ -12,6 +13,8 @@ export const FIRST_DOCS: Record<ModeName, Doc> = {
 /** The visitor's work: a session for each mode, so that switching loses nothing. */
 export class Workspace {
   mode: ModeName = 'graph';
+  /** The algorithm that the graph's run is being compared with. */
+  rival: Algorithm | null = null;
   readonly #sessions = new Map<ModeName, Session>();
   readonly #listeners = new Set<() => void>();
 
@@ -47,7 +50,7 @@ export class Workspace {
     return this.session.open(doc, step);
   }
 
-  set(fields: Partial<Pick<Workspace, 'mode' | 'language'>>): void {
+  set(fields: Partial<Pick<Workspace, 'mode' | 'language' | 'rival'>>): void {
     Object.assign(this, fields);
     this.changed();
   }

@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { openPage } from './browser.js';
+
+const texts = (page, selector) => () => page.locator(selector).allInnerTexts();
+const input = (page) => () => page.locator('main > pathlight-player').evaluate(({ session }) => session.doc.input);
+const steps = (page) => () => page.locator('.run pathlight-player').evaluateAll((all) => all.map(({ step }) => step));
+const poll = (read) => expect.poll(read, { timeout: 10_000 });
+
+test('the adviser follows the graph, and leads to a run or a comparison', async () => {
+  const { page, errors } = await openPage();
+  await page.click('[data-tab=adviser]');
+  await poll(texts(page, '.verdict')).toEqual(['Ruled out', 'Ruled out', 'Cheapest', 'Fits', 'Fits']);
+  await page.selectOption('#new', 'bellman-ford');
+  await poll(texts(page, '[data-algorithm=dijkstra] .finding')).toEqual(['Line 4: D → E weighs -2.']);
+
+  const before = await input(page)();
+  await page.click('[data-algorithm=floyd-warshall] [data-act=use]');
+  await poll(() => page.inputValue('#algorithm')).toBe('floyd-warshall');
+  expect(await input(page)()).toBe(before);
+  await page.click('[data-algorithm=bellman-ford] [data-act=compare]');
+  await poll(texts(page, '.run h2')).toEqual(['Floyd-Warshall', 'Bellman-Ford']);
+  expect(errors).toEqual([]);
+});
+
+test('a comparison moves both runs together, and counts their work', async () => {
+  const { page, errors } = await openPage();
+  await page.click('#compare');
+  await poll(texts(page, '.run h2')).toEqual(['Dijkstra', 'Bellman-Ford']);
+  await page.click('.frame > .transport [data-act=forward]');
+  await page.locator('.run .picture').first().press('ArrowRight');
+  await poll(steps(page)).toEqual([2, 2]);
+  await page.selectOption('.frame > .transport .speed', '64');
+  await page.click('.frame > .transport [data-act=play]');
+  // Nine edges: Dijkstra tries each once, and Bellman-Ford in each of two passes.
+  await poll(texts(page, '[data-count=relaxations] .figures')).toEqual(['9 / 9', '18 / 18']);
+
+  await page.selectOption('#rival', 'floyd-warshall');
+  await poll(texts(page, '.run h2')).toEqual(['Dijkstra', 'Floyd-Warshall']);
+  await page.click('#end-comparison');
+  await page.locator('main > pathlight-player [data-act=play]').waitFor();
+  expect(errors).toEqual([]);
+});
+
+test('a random input goes by its seed and size, and can be undone', async () => {
+  const { page, errors } = await openPage();
+  const example = await input(page)();
+  await page.selectOption('#new', 'random');
+  const enter = async (field, value) => {
+    await page.fill(field, value);
+    await page.press(field, 'Enter');
+  };
+  await page.locator('#seed').waitFor();
+  const [seed, first] = [await page.inputValue('#seed'), await input(page)()];
+  await enter('#seed', '123456');
+  await poll(input(page)).not.toBe(first);
+  await page.click('[data-act=undo]');
+  await poll(() => page.inputValue('#seed')).toBe(seed);
+  await page.click('[data-act=undo]');
+  await poll(input(page)).toBe(example);
+  expect(await page.locator('#seed').count()).toBe(0);
+
+  await page.click('[data-mode=shark]');
+  await page.selectOption('#new', 'random');
+  await enter('#size', '9');
+  await poll(input(page)).toMatch(/^9\n/);
+  expect(errors).toEqual([]);
+});
+
+test.each(['en-US', 'ko-KR'])('Play stays in sight on a phone in %s', async (locale) => {
+  const { page } = await openPage({ locale, viewport: { width: 360, height: 640 } });
+  const foot = async (selector) => {
+    const { y, height } = await page.locator(selector).boundingBox();
+    return y + height;
+  };
+  await page.selectOption('#new', 'random');
+  await page.locator('#seed').waitFor();
+  expect(await foot('[data-act=play]')).toBeLessThanOrEqual(640);
+  await page.click('#compare');
+  expect(await foot('.frame > .transport [data-act=play]')).toBeLessThanOrEqual(640);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});

@@ -1,0 +1,56 @@
+const en = {
+  tab: 'Adviser',
+  algorithms: {
+    bfs: 'Needs equal weights. Gives the distances from one source.',
+    'zero-one-bfs': 'Needs weights of 0 or 1. Gives the distances from one source.',
+    dijkstra: 'Needs weights of 0 or more. Gives the distances from one source.',
+    'bellman-ford': 'Takes any weights. Gives the distances from one source, and negative cycles.',
+    'floyd-warshall': 'Takes any weights. Gives the distances of all pairs, and negative cycles.',
+  },
+  cheapest: 'Cheapest',
+  fits: 'Fits',
+  ruledOut: 'Ruled out',
+  work: (pops: number, relaxations: number): string =>
+    `Here: ${pops > 0 ? `${counted(pops, 'pop')}, ` : ''}${counted(relaxations, 'relaxation')}`,
+  tooLong: 'Not counted: the run would take too long.',
+  edge: (line: number, ends: string, weight: string): string =>
+    `Line ${line}: ${ends} weighs ${weight}.`,
+  unequalEdge: (line: number, ends: string, weight: string): string =>
+    `Line ${line}: ${ends} weighs ${weight}, unlike the first edge.`,
+  use: 'Use',
+  inUse: 'In use',
+  empty: 'Add an edge to see which algorithms fit.',
+  size: (vertices: number, edges: number): string =>
+    `This graph has V = ${vertices} and E = ${edges}. The cheapest is the one with the lowest bound among those that fit.`,
+};
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+const ko: typeof en = {
+  tab: '알고리즘 추천',
+  algorithms: {
+    bfs: '가중치가 모두 같을 때, 한 출발점에서의 거리를 구합니다.',
+    'zero-one-bfs': '가중치가 0 또는 1일 때, 한 출발점에서의 거리를 구합니다.',
+    dijkstra: '음수 가중치가 없을 때, 한 출발점에서의 거리를 구합니다.',
+    'bellman-ford': '어떤 가중치든, 한 출발점에서의 거리와 음수 사이클을 구합니다.',
+    'floyd-warshall': '어떤 가중치든, 모든 쌍의 거리와 음수 사이클을 구합니다.',
+  },
+  cheapest: '추천',
+  fits: '사용 가능',
+  ruledOut: '사용 불가',
+  work: (pops, relaxations) =>
+    `${pops > 0 ? `꺼내기 ${pops.toLocaleString('ko')}번, ` : ''}완화 ${relaxations.toLocaleString('ko')}번`,
+  tooLong: '실행이 너무 길어 세지 않았습니다.',
+  edge: (line, ends, weight) => `${line}번째 줄: ${ends}의 가중치가 ${weight}입니다.`,
+  unequalEdge: (line, ends, weight) =>
+    `${line}번째 줄: ${ends}의 가중치가 첫 간선과 달리 ${weight}입니다.`,
+  use: '사용',
+  inUse: '사용 중',
+  empty: '간선을 추가하면 어떤 알고리즘을 쓸 수 있는지 알려 드립니다.',
+  size: (vertices, edges) =>
+    `이 그래프는 V = ${vertices}, E = ${edges}입니다. 쓸 수 있는 것 중 시간 복잡도가 가장 낮은 알고리즘을 추천합니다.`,
+};
+
+export const adviserText = { en, ko };

@@ -1,0 +1,106 @@
+import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult, unsafeCSS, type CSSResultGroup } from 'lit';
+import type { Advice, Algorithm, GraphRecording } from '../../wasm/src/engine.ts';
+import { algorithmName, type Language, type Message } from '../../wasm/src/messages/index.ts';
+import { adviserText } from '../i18n/adviser.ts';
+import { compareText } from '../i18n/compare.ts';
+import { explain } from '../i18n/player.ts';
+import type { Shown } from '../player/session.ts';
+import controls from '../views/controls.css';
+import styles from './adviser.css';
+import { engine } from './engine.ts';
+import type { Workspace } from './workspace.ts';
+
+const BOUNDS: Record<Algorithm, string> = {
+  bfs: 'O(V + E)',
+  'zero-one-bfs': 'O(V + E)',
+  dijkstra: 'O(E log E)',
+  'bellman-ford': 'O(VE)',
+  'floyd-warshall': 'O(V³)',
+};
+
+/** What an algorithm does on this graph, or what keeps it from running. */
+function finding({ objection, counts }: Advice, language: Language): string {
+  const text = adviserText[language];
+  if (!objection) return counts ? text.work(counts.pops, counts.relaxations) : text.tooLong;
+  const { code, line, values } = objection;
+  if (!code.startsWith('needs-') || line === 0) return explain(objection, language);
+  return (code === 'needs-equal' ? text.unequalEdge : text.edge)(line, values[0], values[1]);
+}
+
+/** The five algorithms, held against the graph on show. */
+class Adviser extends LitElement {
+  static styles: CSSResultGroup = [controls, styles].map(unsafeCSS);
+  static properties: PropertyDeclarations = {
+    workspace: { attribute: false, hasChanged: () => true },
+  };
+
+  declare workspace: Workspace;
+  #asked: Shown | null = null;
+  #answer: Advice[] | { error: Message } | null = null;
+  /** A closed tab has no width, and must cost an edit nothing. */
+  #open = false;
+
+  constructor() {
+    super();
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#open = contentRect.width > 0;
+      this.#ask();
+    }).observe(this);
+  }
+
+  protected willUpdate(): void {
+    this.#ask();
+  }
+
+  async #ask(): Promise<void> {
+    const { shown } = this.workspace.sessionOf('graph');
+    if (!this.#open || !shown || shown === this.#asked) return;
+    this.#asked = shown;
+    const answer = await engine.ask('advise', shown.doc);
+    if (shown !== this.#asked) return;
+    this.#answer = answer;
+    this.requestUpdate();
+  }
+
+  #actions({ algorithm }: Advice, running: Algorithm): TemplateResult {
+    const { workspace } = this;
+    const { language } = workspace;
+    const text = adviserText[language];
+    const inUse = algorithm === running;
+    return html`<span class="choices">
+      <button data-act="compare" ?hidden=${inUse} @click=${(): void => workspace.set({ rival: algorithm })}>${compareText[language].compare}</button>
+      <button data-act="use" aria-pressed=${inUse} @click=${(): unknown => inUse || workspace.session.change({ algorithm })}>${inUse ? text.inUse : text.use}</button>
+    </span>`;
+  }
+
+  #card(advice: Advice, running: Algorithm): TemplateResult {
+    const { language } = this.workspace;
+    const text = adviserText[language];
+    const { algorithm, cheapest, fits } = advice;
+    const verdict = cheapest ? 'cheapest' : fits ? 'fits' : 'ruledOut';
+    const name = algorithmName(algorithm, language);
+    return html`<div class="card" role="group" aria-label=${name} data-algorithm=${algorithm} data-verdict=${verdict}>
+      <p class="heading"><b>${name}</b><span class="quiet">${BOUNDS[algorithm]}</span><span class="verdict">${text[verdict]}</span></p>
+      <p class="quiet">${text.algorithms[algorithm]}</p>
+      <p class="ending"><span class="finding">${finding(advice, language)}</span>${fits ? this.#actions(advice, running) : nothing}</p>
+    </div>`;
+  }
+
+  protected render(): TemplateResult | typeof nothing {
+    const answer = this.#answer;
+    if (!answer || !this.#asked) return nothing;
+    const { language } = this.workspace;
+    const text = adviserText[language];
+    if ('error' in answer) return html`<p class="error">${explain(answer.error, language)}</p>`;
+    if (answer.length === 0) return html`<p class="quiet">${text.empty}</p>`;
+    const { algorithm, shape } = this.#asked.recording as GraphRecording;
+    return html`${answer.map((advice) => this.#card(advice, algorithm))}
+      <p class="quiet">${text.size(shape.labels.length, shape.from.length)}</p>`;
+  }
+}
+
+customElements.define('pathlight-adviser', Adviser);
+
+export function adviserPanel(workspace: Workspace): TemplateResult {
+  return html`<pathlight-adviser slot="adviser" .workspace=${workspace}></pathlight-adviser>`;
+}

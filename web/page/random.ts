@@ -1,0 +1,89 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { LARGEST_SEED, type RandomInput, type RandomKind, type RandomOptions } from '../../wasm/src/random.ts';
+import { type Doc, newDoc } from '../document/doc.ts';
+import { explain } from '../i18n/player.ts';
+import { randomText } from '../i18n/random.ts';
+import { engine } from './engine.ts';
+import type { menu } from './fields.ts';
+import type { Workspace } from './workspace.ts';
+
+/** The picture's units between neighbours. */
+const SPACING = { x: 170, y: 170 };
+/** Fresh seeds are short enough to read out to a class. */
+const FRESH_SEEDS = 10_000;
+
+/** What each text was rolled from. Undo thus brings its seed back, and an edit hides the row. */
+const rolled = new Map<string, RandomInput>();
+
+function docOf({ kind, text: input, directed, source, target, places }: RandomInput): Doc {
+  if (kind === 'elephant' || kind === 'shark') return newDoc({ mode: kind, input });
+  return newDoc({
+    input,
+    directed,
+    source,
+    target,
+    algorithm: kind === 'negative-cycle' ? 'bellman-ford' : kind,
+    positions: places.map(({ label, x, y }) => [label, x * SPACING.x, y * SPACING.y]),
+  });
+}
+
+/** The kind made for the board, or for the algorithm that was chosen. */
+function chosenKind({ mode, session: { doc, shown } }: Workspace): RandomKind {
+  if (mode !== 'graph') return mode;
+  if (doc.algorithm !== 'auto') return doc.algorithm as RandomKind;
+  const graph = shown?.recording.kind === 'graph' ? shown.recording : null;
+  return graph?.shape.from.length ? graph.algorithm : 'dijkstra';
+}
+
+/** A refusal is shown at the `field` that caused it. */
+async function roll(workspace: Workspace, kind: RandomKind, options: RandomOptions = {}, field?: HTMLInputElement): Promise<void> {
+  const seed = Math.floor(Math.random() * FRESH_SEEDS);
+  const made = await engine.ask('random', { kind, seed, ...options });
+  if ('error' in made) {
+    field?.setCustomValidity(explain(made.error, workspace.language));
+    field?.reportValidity();
+    field?.setCustomValidity('');
+    return;
+  }
+  rolled.set(made.text, made);
+  await workspace.open(docOf(made));
+}
+
+export function randomItems(workspace: Workspace): Parameters<typeof menu>[2] {
+  const { mode, language } = workspace;
+  const text = randomText[language];
+  const items: Parameters<typeof menu>[2] = [
+    ['random', text.random[mode], (): unknown => roll(workspace, chosenKind(workspace))],
+  ];
+  if (mode === 'graph')
+    items.push(['random-cycle', text.negativeCycle, (): unknown => roll(workspace, 'negative-cycle')]);
+  return items;
+}
+
+/** The seed and the size, for as long as the input is one that was rolled. */
+export function randomRow(workspace: Workspace): TemplateResult | typeof nothing {
+  const { mode, language } = workspace;
+  const last = rolled.get(workspace.session.doc.input);
+  if (!last) return nothing;
+  const text = randomText[language];
+  const { seed, size } = last;
+  const chosen = chosenKind(workspace);
+  const kind = last.kind === 'negative-cycle' && chosen === 'bellman-ford' ? last.kind : chosen;
+  const field = (name: keyof RandomOptions, label: string, least: number, most: number): TemplateResult => {
+    const change = ({ target }: Event): void => {
+      const input = target as HTMLInputElement;
+      roll(workspace, kind, { seed, size, [name]: input.valueAsNumber }, input);
+    };
+    // Playing redraws the page, which must not overwrite what is being typed.
+    const shown = document.activeElement?.id === name ? String(last[name]) : live(String(last[name]));
+    return html`<label><span class="quiet">${label}</span>
+      <input id=${name} type="number" inputmode="numeric" required min=${least} max=${most} .value=${shown} @change=${change} />
+    </label>`;
+  };
+  return html`<div class="random" role="group" aria-label=${text.random[mode]}>
+    ${field('seed', text.seed, 0, LARGEST_SEED)}
+    ${field('size', text.size[mode], last.leastSize, last.mostSize)}
+    <button id="roll" @click=${(): unknown => roll(workspace, kind, { size })}>${text.again}</button>
+  </div>`;
+}

@@ -1,0 +1,46 @@
+// Comparing the algorithm on show with a second one: the ways in and out.
+
+import { html, type TemplateResult } from 'lit';
+import { algorithmName } from '../../wasm/src/messages/index.ts';
+import type { Algorithm, GraphRecording } from '../../wasm/src/recording.ts';
+import type { Doc } from '../document/doc.ts';
+import { compareText } from '../i18n/compare.ts';
+import { compareView } from './compare.ts';
+import { engine } from './engine.ts';
+import { algorithmChoices, choiceField } from './fields.ts';
+import type { Workspace } from './workspace.ts';
+
+/** The cheapest other algorithm that fits, and if possible one whose work differs. */
+async function likelyRival(doc: Doc, running: Algorithm): Promise<Algorithm> {
+  const answer = await engine.ask('advise', doc);
+  const all = 'error' in answer ? [] : answer;
+  const own = all.find(({ algorithm }) => algorithm === running)?.counts;
+  const others = all.filter(({ algorithm, fits }) => fits && algorithm !== running);
+  const differing = others.find(({ counts }) => counts && counts.relaxations !== own?.relaxations);
+  return (differing ?? others[0])?.algorithm ?? 'bellman-ford';
+}
+
+export function compareButton(workspace: Workspace, doc: Doc, { algorithm }: GraphRecording): TemplateResult {
+  const toggle = async (): Promise<void> =>
+    workspace.set({ rival: workspace.rival ? null : await likelyRival(doc, algorithm) });
+  return html`<button id="compare" aria-pressed=${workspace.rival !== null} @click=${toggle}>
+    <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d="M2.5 4h6v12h-6zM11.5 4h6v12h-6z" /></svg>
+    <span>${compareText[workspace.language].compare}</span>
+  </button>`;
+}
+
+/** The comparison that takes the player's place, if there is one. */
+export function rivalView(workspace: Workspace): TemplateResult | null {
+  const { rival, language, mode } = workspace;
+  const doc = workspace.session.shown?.doc;
+  if (!rival || !doc || mode !== 'graph') return null;
+  const text = compareText[language];
+  const close = (): void => {
+    workspace.set({ rival: null });
+    document.getElementById('compare')?.focus();
+  };
+  const header = html`
+    ${choiceField('rival', text.rival, algorithmChoices(language), rival, (name) => workspace.set({ rival: name as Algorithm }))}
+    <button id="end-comparison" @click=${close}>${text.close}</button>`;
+  return compareView([{ doc }, { doc: { ...doc, algorithm: rival } }], language, header);
+}
