@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "generate/random_boards.hpp"
 #include "generate/random_graph.hpp"
@@ -35,8 +36,9 @@ constexpr auto generators = std::to_array<Generator>({
 
 Result<RandomInput> random_input(std::string_view kind, std::uint64_t seed,
                                  std::optional<std::int64_t> size) {
-  const auto* const found = std::ranges::find(generators, kind, &Generator::kind);
-  if (found == generators.end()) {
+  const std::span<const Generator> all(generators);
+  const auto found = std::ranges::find(all, kind, &Generator::kind);
+  if (found == all.end()) {
     std::string known;
     for (const Generator& each : generators) known.append(known.empty() ? "" : ", ") += each.kind;
     // A message shortens what it quotes, and this list must stay whole.
