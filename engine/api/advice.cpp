@@ -22,9 +22,8 @@ std::optional<Counts> count_work(Network& network, Algorithm algorithm, Vertex s
                                  std::int64_t budget) {
   // Some work reports no step: setting up, and Floyd-Warshall's scans over infinite entries.
   const std::int64_t vertices = network.list().vertex_count;
-  const std::int64_t unreported = algorithm == Algorithm::floyd_warshall
-                                      ? vertices * vertices * vertices
-                                      : vertices;
+  const std::int64_t unreported =
+      algorithm == Algorithm::floyd_warshall ? vertices * vertices * vertices : vertices;
   if (unreported + network.list().edge_count() > budget) return std::nullopt;
 
   Counter counter(budget);

@@ -135,7 +135,8 @@ Sample random_graph(Random& random, int size, Weights weights) {
     sample.text += "\n";
   }
   for (Vertex at = 0; at < size; ++at)
-    sample.spots.push_back({letters(at), lattice.column(at) * 1.0, lattice.half_steps_down(at) * 0.5});
+    sample.spots.push_back(
+        {letters(at), lattice.column(at) * 1.0, lattice.half_steps_down(at) * 0.5});
   return sample;
 }
 

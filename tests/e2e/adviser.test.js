@@ -1,17 +1,29 @@
 import { expect, test } from 'vitest';
-import { openPage } from './browser.js';
+import { violations } from './axe.js';
+import { openFirefoxPage, openPage } from './browser.js';
+import { phone } from './player.js';
 
 const texts = (page, selector) => () => page.locator(selector).allInnerTexts();
-const input = (page) => () => page.locator('main > pathlight-player').evaluate(({ session }) => session.doc.input);
-const steps = (page) => () => page.locator('.run pathlight-player').evaluateAll((all) => all.map(({ step }) => step));
+const input = (page) => () =>
+  page.locator('main > pathlight-player').evaluate(({ session }) => session.doc.input);
+const steps = (page) => () =>
+  page.locator('.run pathlight-player').evaluateAll((all) => all.map(({ step }) => step));
 const poll = (read) => expect.poll(read, { timeout: 10_000 });
 
 test('the adviser follows the graph, and leads to a run or a comparison', async () => {
   const { page, errors } = await openPage();
   await page.click('[data-tab=adviser]');
-  await poll(texts(page, '.verdict')).toEqual(['Ruled out', 'Ruled out', 'Cheapest', 'Fits', 'Fits']);
+  await poll(texts(page, '.verdict')).toEqual([
+    'Ruled out',
+    'Ruled out',
+    'Cheapest',
+    'Fits',
+    'Fits',
+  ]);
   await page.selectOption('#new', 'bellman-ford');
-  await poll(texts(page, '[data-algorithm=dijkstra] .finding')).toEqual(['Line 4: D → E weighs -2.']);
+  await poll(texts(page, '[data-algorithm=dijkstra] .finding')).toEqual([
+    'Line 4: D → E weighs -2.',
+  ]);
 
   const before = await input(page)();
   await page.click('[data-algorithm=floyd-warshall] [data-act=use]');
@@ -19,6 +31,11 @@ test('the adviser follows the graph, and leads to a run or a comparison', async 
   expect(await input(page)()).toBe(before);
   await page.click('[data-algorithm=bellman-ford] [data-act=compare]');
   await poll(texts(page, '.run h2')).toEqual(['Floyd-Warshall', 'Bellman-Ford']);
+  expect(await page.evaluate(() => document.activeElement.id)).toBe('compare');
+
+  await page.selectOption('#new', 'empty');
+  await page.locator('main > pathlight-player').waitFor();
+  await poll(() => page.isDisabled('#compare')).toBe(true);
   expect(errors).toEqual([]);
 });
 
@@ -36,6 +53,7 @@ test('a comparison moves both runs together, and counts their work', async () =>
 
   await page.selectOption('#rival', 'floyd-warshall');
   await poll(texts(page, '.run h2')).toEqual(['Dijkstra', 'Floyd-Warshall']);
+  expect(await page.inputValue('.frame > .transport .speed')).toBe('64');
   await page.click('#end-comparison');
   await page.locator('main > pathlight-player [data-act=play]').waitFor();
   expect(errors).toEqual([]);
@@ -78,4 +96,32 @@ test.each(['en-US', 'ko-KR'])('Play stays in sight on a phone in %s', async (loc
   await page.click('#compare');
   expect(await foot('.frame > .transport [data-act=play]')).toBeLessThanOrEqual(640);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test.each([
+  ['a desktop, light, English', {}],
+  ['a phone, dark, Korean', { ...phone, colorScheme: 'dark', locale: 'ko-KR' }],
+])('axe-core finds nothing on %s', async (_, options) => {
+  const { page, close } = await openPage({ ...options, reducedMotion: 'reduce' });
+  await page.selectOption('#new', 'random-cycle');
+  await page.click('[data-tab=adviser]');
+  await page.locator('[data-algorithm=dijkstra][data-verdict=ruledOut]').waitFor();
+  expect(await violations(page)).toEqual([]);
+  await page.click('#compare');
+  await page.locator('.run .picture').nth(1).press('End');
+  expect(await violations(page)).toEqual([]);
+  await close();
+});
+
+test('in Firefox a random graph is compared', async () => {
+  const { page, errors } = await openFirefoxPage();
+  await page.waitForSelector('#compare');
+  await page.select('#new', 'random-cycle');
+  await page.waitForSelector('#seed');
+  await page.waitForFunction(() => document.querySelector('#algorithm').value === 'bellman-ford');
+  await page.click('#compare');
+  const titles = () =>
+    page.$$eval('pathlight-compare >>> h2', (all) => all.map(({ textContent }) => textContent));
+  await poll(titles).toEqual(['Bellman-Ford', 'Floyd-Warshall']);
+  expect(errors).toEqual([]);
 });

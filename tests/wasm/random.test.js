@@ -30,7 +30,10 @@ test.each([
     expect(target).not.toBe(source);
 
     const place = (name) => places.find(({ label }) => label === name);
-    const lines = text.trim().split('\n').map((line) => line.split(' ', 2).map(place));
+    const lines = text
+      .trim()
+      .split('\n')
+      .map((line) => line.split(' ', 2).map(place));
     expect(lines.some((one) => lines.some((other) => cross(one, other)))).toBe(false);
   }
 });

@@ -3,15 +3,15 @@
 import { Graph } from './graph.ts';
 import { instantiate } from './instantiate.ts';
 import { keyword, type Limits, type Native, type Problem, sendText, unwrap } from './native.ts';
-import type { ElephantRecording, SharkRecording } from './recording.ts';
 import { type RandomInput, type RandomKind, type RandomOptions, randomInput } from './random.ts';
+import type { ElephantRecording, SharkRecording } from './recording.ts';
 import { GraphStore } from './store.ts';
 
 export type { Advice } from './advice.ts';
-export type { RandomInput, RandomKind, RandomOptions } from './random.ts';
 export type { Graph, RecordOptions, SolveOptions } from './graph.ts';
 export type { Label } from './labels.ts';
 export type { Limits, Problem } from './native.ts';
+export type { RandomInput, RandomKind, RandomOptions } from './random.ts';
 export type * from './recording.ts';
 export type { Run } from './run.ts';
 

@@ -1,7 +1,7 @@
 import type { Advice } from './advice.ts';
-import type { RandomInput } from './random.ts';
 import { failure, PathlightError } from './error.ts';
 import type { Message } from './messages/index.ts';
+import type { RandomInput } from './random.ts';
 import type { Algorithm, ElephantRecording, Route, SharkRecording } from './recording.ts';
 import type { Trace } from './trace.ts';
 
@@ -62,7 +62,11 @@ export interface Native {
   advise(source: number): Omit<Advice, 'fits' | 'cheapest'>[];
   parentsFromRow(source: number, row: BigInt64Array): Int32Array;
 
-  randomInput(kind: string, seed: number, size: number | null): Result<Omit<RandomInput, 'kind' | 'seed' | 'source' | 'target'>>;
+  randomInput(
+    kind: string,
+    seed: number,
+    size: number | null,
+  ): Result<Omit<RandomInput, 'kind' | 'seed' | 'source' | 'target'>>;
 
   problems(): Problem[];
   findProblem(key: string): Result<Problem>;

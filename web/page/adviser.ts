@@ -1,4 +1,12 @@
-import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult, unsafeCSS, type CSSResultGroup } from 'lit';
+import {
+  type CSSResultGroup,
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type TemplateResult,
+  unsafeCSS,
+} from 'lit';
 import type { Advice, Algorithm, GraphRecording } from '../../wasm/src/engine.ts';
 import { algorithmName, type Language, type Message } from '../../wasm/src/messages/index.ts';
 import { adviserText } from '../i18n/adviser.ts';
@@ -8,6 +16,7 @@ import type { Shown } from '../player/session.ts';
 import controls from '../views/controls.css';
 import styles from './adviser.css';
 import { engine } from './engine.ts';
+import { compareWith } from './rival.ts';
 import type { Workspace } from './workspace.ts';
 
 const BOUNDS: Record<Algorithm, string> = {
@@ -68,7 +77,7 @@ class Adviser extends LitElement {
     const text = adviserText[language];
     const inUse = algorithm === running;
     return html`<span class="choices">
-      <button data-act="compare" ?hidden=${inUse} @click=${(): void => workspace.set({ rival: algorithm })}>${compareText[language].compare}</button>
+      <button data-act="compare" ?hidden=${inUse} @click=${(): void => compareWith(workspace, algorithm)}>${compareText[language].compare}</button>
       <button data-act="use" aria-pressed=${inUse} @click=${(): unknown => inUse || workspace.session.change({ algorithm })}>${inUse ? text.inUse : text.use}</button>
     </span>`;
   }

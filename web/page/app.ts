@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { MODE_NAMES } from '../document/doc.ts';
 import { cache } from 'lit/directives/cache.js';
+import { MODE_NAMES } from '../document/doc.ts';
 import { adviserText } from '../i18n/adviser.ts';
-import { adviserPanel } from './adviser.ts';
-import { rivalView } from './rival.ts';
 import { pageText } from '../i18n/page.ts';
+import { adviserPanel } from './adviser.ts';
 import { optionsBar } from './options.ts';
+import { rivalView } from './rival.ts';
 import { textPanel } from './text-panel.ts';
 import { warningView } from './warning.ts';
 import type { Workspace } from './workspace.ts';

@@ -1,4 +1,12 @@
-import { type CSSResultGroup, html, LitElement, nothing, type PropertyDeclarations, type TemplateResult, unsafeCSS } from 'lit';
+import {
+  type CSSResultGroup,
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type TemplateResult,
+  unsafeCSS,
+} from 'lit';
 import { algorithmName, type Language } from '../../wasm/src/messages/index.ts';
 import type { Doc } from '../document/doc.ts';
 import layout from '../element/player.css';
@@ -56,7 +64,12 @@ export class Compare extends LitElement {
     this.pair ??= pair;
     pair.ready.then(() => {
       if (docs !== this.#wanted) return;
-      if (this.pair !== pair) this.pair?.playback.pause();
+      if (this.pair && this.pair !== pair) {
+        const { playback } = this.pair;
+        playback.pause();
+        pair.playback.speed = playback.speed;
+        pair.playback.stride = playback.stride;
+      }
       this.pair = pair;
       this.requestUpdate();
     });
@@ -109,16 +122,24 @@ export class Compare extends LitElement {
   #transport({ leader: { shown }, playback }: Pair): TemplateResult | typeof nothing {
     if (!shown) return nothing;
     const { language } = this;
-    const scene = { ...shown, language, zoom: { x: 1, y: 1 }, pointed: -1, options: new Set<string>() };
+    const scene = {
+      ...shown,
+      language,
+      zoom: { x: 1, y: 1 },
+      pointed: -1,
+      options: new Set<string>(),
+    };
     return transport(scene, playback, modes[shown.recording.kind].roundName(scene));
   }
 
   protected render(): TemplateResult | typeof nothing {
     const { pair } = this;
     if (!pair) return nothing;
+    // The players do not know that they are being played, and would announce every step.
+    const racing = pair.playback.playing && pair.playback.speed > 1;
     return html`<div class="frame" @keydown=${this.#keys}>
       <slot></slot>
-      <div class="runs">${pair.sessions.map((session, at) => this.#run(session, this.sides[at], pair))}</div>
+      <div class="runs" aria-busy=${racing}>${pair.sessions.map((session, at) => this.#run(session, this.sides[at], pair))}</div>
       ${this.#transport(pair)}
     </div>`;
   }

@@ -6,12 +6,15 @@ import { type ExampleName, examples } from '../document/examples.ts';
 import { pageText } from '../i18n/page.ts';
 import { PICTURE_VERTICES } from '../modes/graph/limits.ts';
 import { modes } from '../modes/index.ts';
+import { algorithmChoices, type Choice, choiceField, menu } from './fields.ts';
 import { randomItems, randomRow } from './random.ts';
 import { compareButton } from './rival.ts';
-import { algorithmChoices, type Choice, choiceField, menu } from './fields.ts';
 import type { Workspace } from './workspace.ts';
 
-/** While an example is untouched, choosing an algorithm brings the example made for it, unless two are being compared on it. */
+/**
+ * While an example is untouched, choosing an algorithm brings the example made for it, unless two
+ * are being compared on it.
+ */
 function chooseAlgorithm({ session, rival }: Workspace, algorithm: string): void {
   const untouched = examples[session.doc.algorithm as ExampleName]?.input === session.doc.input;
   const example = examples[algorithm as ExampleName];
@@ -42,8 +45,12 @@ function startMenu(workspace: Workspace): TemplateResult {
     (): unknown => workspace.open(examples[name]),
   ]);
   items.unshift(...randomItems(workspace));
-  if (mode === 'graph')
-    items.unshift(['empty', text.emptyGraph, (): unknown => workspace.open(newDoc())]);
+  const startEmpty = (): void => {
+    // A comparison cannot be drawn on.
+    workspace.set({ rival: null });
+    workspace.open(newDoc());
+  };
+  if (mode === 'graph') items.unshift(['empty', text.emptyGraph, startEmpty]);
   return menu('new', text.new, items);
 }
 

@@ -1,6 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { LARGEST_SEED, type RandomInput, type RandomKind, type RandomOptions } from '../../wasm/src/random.ts';
+import {
+  LARGEST_SEED,
+  type RandomInput,
+  type RandomKind,
+  type RandomOptions,
+} from '../../wasm/src/random.ts';
 import { type Doc, newDoc } from '../document/doc.ts';
 import { explain } from '../i18n/player.ts';
 import { randomText } from '../i18n/random.ts';
@@ -37,10 +42,16 @@ function chosenKind({ mode, session: { doc, shown } }: Workspace): RandomKind {
 }
 
 /** A refusal is shown at the `field` that caused it. */
-async function roll(workspace: Workspace, kind: RandomKind, options: RandomOptions = {}, field?: HTMLInputElement): Promise<void> {
+async function roll(
+  workspace: Workspace,
+  kind: RandomKind,
+  options: RandomOptions = {},
+  field?: HTMLInputElement,
+): Promise<void> {
   const seed = Math.floor(Math.random() * FRESH_SEEDS);
   const made = await engine.ask('random', { kind, seed, ...options });
   if ('error' in made) {
+    if (!field) workspace.warn(made.error);
     field?.setCustomValidity(explain(made.error, workspace.language));
     field?.reportValidity();
     field?.setCustomValidity('');
@@ -57,7 +68,11 @@ export function randomItems(workspace: Workspace): Parameters<typeof menu>[2] {
     ['random', text.random[mode], (): unknown => roll(workspace, chosenKind(workspace))],
   ];
   if (mode === 'graph')
-    items.push(['random-cycle', text.negativeCycle, (): unknown => roll(workspace, 'negative-cycle')]);
+    items.push([
+      'random-cycle',
+      text.negativeCycle,
+      (): unknown => roll(workspace, 'negative-cycle'),
+    ]);
   return items;
 }
 
@@ -70,13 +85,19 @@ export function randomRow(workspace: Workspace): TemplateResult | typeof nothing
   const { seed, size } = last;
   const chosen = chosenKind(workspace);
   const kind = last.kind === 'negative-cycle' && chosen === 'bellman-ford' ? last.kind : chosen;
-  const field = (name: keyof RandomOptions, label: string, least: number, most: number): TemplateResult => {
+  const field = (
+    name: keyof RandomOptions,
+    label: string,
+    least: number,
+    most: number,
+  ): TemplateResult => {
     const change = ({ target }: Event): void => {
       const input = target as HTMLInputElement;
       roll(workspace, kind, { seed, size, [name]: input.valueAsNumber }, input);
     };
     // Playing redraws the page, which must not overwrite what is being typed.
-    const shown = document.activeElement?.id === name ? String(last[name]) : live(String(last[name]));
+    const shown =
+      document.activeElement?.id === name ? String(last[name]) : live(String(last[name]));
     return html`<label><span class="quiet">${label}</span>
       <input id=${name} type="number" inputmode="numeric" required min=${least} max=${most} .value=${shown} @change=${change} />
     </label>`;

@@ -1,7 +1,6 @@
 // Comparing the algorithm on show with a second one: the ways in and out.
 
 import { html, type TemplateResult } from 'lit';
-import { algorithmName } from '../../wasm/src/messages/index.ts';
 import type { Algorithm, GraphRecording } from '../../wasm/src/recording.ts';
 import type { Doc } from '../document/doc.ts';
 import { compareText } from '../i18n/compare.ts';
@@ -20,10 +19,20 @@ async function likelyRival(doc: Doc, running: Algorithm): Promise<Algorithm> {
   return (differing ?? others[0])?.algorithm ?? 'bellman-ford';
 }
 
-export function compareButton(workspace: Workspace, doc: Doc, { algorithm }: GraphRecording): TemplateResult {
+/** For a button that goes away with the player: the keyboard moves on to the comparison's own. */
+export function compareWith(workspace: Workspace, rival: Algorithm | null): void {
+  workspace.set({ rival });
+  document.getElementById('compare')?.focus();
+}
+
+export function compareButton(
+  workspace: Workspace,
+  doc: Doc,
+  { algorithm, shape }: GraphRecording,
+): TemplateResult {
   const toggle = async (): Promise<void> =>
     workspace.set({ rival: workspace.rival ? null : await likelyRival(doc, algorithm) });
-  return html`<button id="compare" aria-pressed=${workspace.rival !== null} @click=${toggle}>
+  return html`<button id="compare" aria-pressed=${workspace.rival !== null} ?disabled=${shape.labels.length === 0} @click=${toggle}>
     <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d="M2.5 4h6v12h-6zM11.5 4h6v12h-6z" /></svg>
     <span>${compareText[workspace.language].compare}</span>
   </button>`;
@@ -35,12 +44,9 @@ export function rivalView(workspace: Workspace): TemplateResult | null {
   const doc = workspace.session.shown?.doc;
   if (!rival || !doc || mode !== 'graph') return null;
   const text = compareText[language];
-  const close = (): void => {
-    workspace.set({ rival: null });
-    document.getElementById('compare')?.focus();
-  };
+
   const header = html`
     ${choiceField('rival', text.rival, algorithmChoices(language), rival, (name) => workspace.set({ rival: name as Algorithm }))}
-    <button id="end-comparison" @click=${close}>${text.close}</button>`;
+    <button id="end-comparison" @click=${(): void => compareWith(workspace, null)}>${text.close}</button>`;
   return compareView([{ doc }, { doc: { ...doc, algorithm: rival } }], language, header);
 }

@@ -1,7 +1,7 @@
 import type { Engine, RandomInput, RandomOptions } from '../../wasm/src/engine.ts';
-import { advise } from './advise.ts';
 import { run } from '../worker/run.ts';
 import { serve } from '../worker/serve.ts';
+import { advise } from './advise.ts';
 
 function random(engine: Engine, options: RandomOptions & { kind: string }): RandomInput {
   return engine.randomInput(options.kind, options);

@@ -17,7 +17,10 @@ export class Pair {
         changed();
       });
     }
-    this.ready = Promise.all(this.sessions.map((session) => session.settled()));
+    // The leader may have moved on before the other run arrived.
+    this.ready = Promise.all(this.sessions.map((session) => session.settled())).then(() =>
+      this.#follow(),
+    );
   }
 
   get leader(): Session {

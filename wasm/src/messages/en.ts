@@ -64,7 +64,8 @@ const sentences = {
   'unknown-vertex': (label) => `The graph has no vertex “${label}”.`,
   'unknown-algorithm': (word) =>
     `There is no algorithm “${word}”. Choose from auto, ${Object.keys(algorithms).join(', ')}.`,
-  'unknown-random-kind': (word, known) => `There is no random input “${word}”. Choose from ${known}.`,
+  'unknown-random-kind': (word, known) =>
+    `There is no random input “${word}”. Choose from ${known}.`,
   'bad-random-size': (least, most) => `The size must be a whole number from ${least} to ${most}.`,
   'bad-seed': (most) => `The seed must be a whole number from 0 to ${most}.`,
   'other-source': (source, asked) =>

@@ -66,7 +66,8 @@ const sentences: MessageTable<Code>['sentences'] = {
   'unknown-vertex': (label) => `그래프에 “${label}” 정점이 없습니다.`,
   'unknown-algorithm': (word) =>
     `“${word}” 알고리즘은 없습니다. auto, ${Object.keys(algorithms).join(', ')} 중에서 고르세요.`,
-  'unknown-random-kind': (word, known) => `“${word}” 종류의 무작위 입력은 없습니다. ${known} 중에서 고르세요.`,
+  'unknown-random-kind': (word, known) =>
+    `“${word}” 종류의 무작위 입력은 없습니다. ${known} 중에서 고르세요.`,
   'bad-random-size': (least, most) => `크기는 ${least} 이상 ${most} 이하의 정수여야 합니다.`,
   'bad-seed': (most) => `시드는 0 이상 ${most} 이하의 정수여야 합니다.`,
   'other-source': (source, asked) =>
