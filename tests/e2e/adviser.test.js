@@ -22,7 +22,7 @@ test('the adviser follows the graph, and leads to a run or a comparison', async 
   ]);
   await page.selectOption('#new', 'bellman-ford');
   await poll(texts(page, '[data-algorithm=dijkstra] .finding')).toEqual([
-    'Line 4: D → E weighs -2.',
+    'Line 4: D → E weighs −2.',
   ]);
 
   const before = await input(page)();
@@ -75,13 +75,26 @@ test('a random input goes by its seed and size, and can be undone', async () => 
   await poll(() => page.inputValue('#seed')).toBe(seed);
   await page.click('[data-act=undo]');
   await poll(input(page)).toBe(example);
-  expect(await page.locator('#seed').count()).toBe(0);
+  expect(await page.inputValue('#seed')).toBe('');
+  await page.selectOption('#new', 'bfs');
+  await poll(() => page.locator('#seed').count()).toBe(0);
 
   await page.click('[data-mode=shark]');
   await page.selectOption('#new', 'random');
   await enter('#size', '9');
   await poll(input(page)).toMatch(/^9\n/);
   expect(errors).toEqual([]);
+});
+
+test('editing a random board does not move it on a phone', async () => {
+  const { page } = await openPage(phone);
+  await page.click('[data-mode=elephant]');
+  await page.selectOption('#new', 'random');
+  await poll(input(page)).toMatch(/(piece.*\n){6}/);
+  const before = await page.locator('.picture').boundingBox();
+  await page.locator('.elephant-tools > button').dispatchEvent('click');
+  await poll(input(page)).not.toContain('piece');
+  expect(await page.locator('.picture').boundingBox()).toEqual(before);
 });
 
 test.each(['en-US', 'ko-KR'])('Play stays in sight on a phone in %s', async (locale) => {

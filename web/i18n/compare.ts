@@ -1,7 +1,7 @@
 const en = {
   compare: 'Compare',
   rival: 'Compared with',
-  close: 'End comparison',
+  close: 'Close',
   pops: 'Pops',
   relaxations: 'Relaxations',
   finished: 'Finished',

@@ -33,7 +33,11 @@ function finding({ objection, counts }: Advice, language: Language): string {
   if (!objection) return counts ? text.work(counts.pops, counts.relaxations) : text.tooLong;
   const { code, line, values } = objection;
   if (!code.startsWith('needs-') || line === 0) return explain(objection, language);
-  return (code === 'needs-equal' ? text.unequalEdge : text.edge)(line, values[0], values[1]);
+  return (code === 'needs-equal' ? text.unequalEdge : text.edge)(
+    line,
+    values[0],
+    values[1].replace('-', '−'),
+  );
 }
 
 /** The five algorithms, held against the graph on show. */

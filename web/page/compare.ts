@@ -108,14 +108,17 @@ export class Compare extends LitElement {
     const { language } = this;
     const { shown } = session;
     const ran = shown?.recording.kind === 'graph' ? shown.recording.algorithm : null;
+    const counted = COUNTED.filter((what) => pair.sessions.some((each) => total(each.shown, what)));
+    // Floyd-Warshall's picture holds no distances, so it needs its matrix.
+    const panels = ran === 'floyd-warshall' ? 'distances' : '';
     const title = side.title ?? (ran ? algorithmName(ran, language) : '');
     return html`<div class="run" role="group" aria-label=${title}>
       <div class="score">
         <h2>${title}</h2>
         <span class="finished">${shown?.replay.atEnd ? `✓ ${compareText[language].finished}` : ''}</span>
-        ${shown ? COUNTED.map((what) => this.#meter(shown, what, pair)) : nothing}
+        ${shown ? counted.map((what) => this.#meter(shown, what, pair)) : nothing}
       </div>
-      <pathlight-player panels="" lang=${language} .session=${session}></pathlight-player>
+      <pathlight-player panels=${panels} lang=${language} .session=${session}></pathlight-player>
     </div>`;
   }
 

@@ -9,6 +9,7 @@ import {
 import { type Doc, newDoc } from '../document/doc.ts';
 import { explain } from '../i18n/player.ts';
 import { randomText } from '../i18n/random.ts';
+import type { Session } from '../player/session.ts';
 import { engine } from './engine.ts';
 import type { menu } from './fields.ts';
 import type { Workspace } from './workspace.ts';
@@ -18,8 +19,18 @@ const SPACING = { x: 170, y: 170 };
 /** Fresh seeds are short enough to read out to a class. */
 const FRESH_SEEDS = 10_000;
 
-/** What each text was rolled from. Undo thus brings its seed back, and an edit hides the row. */
+/** What each text was rolled from. Undo thus brings its seed back. */
 const rolled = new Map<string, RandomInput>();
+const lastShown = new WeakMap<Session, { generation: number; input: RandomInput }>();
+
+/** The roll that the input began as. It outlasts edits, or the picture would jump in mid-drag. */
+function originOf(session: Session): RandomInput | undefined {
+  const { doc, generation } = session;
+  const input = rolled.get(doc.input);
+  if (input) lastShown.set(session, { generation, input });
+  const last = lastShown.get(session);
+  return last?.generation === generation ? last.input : undefined;
+}
 
 function docOf({ kind, text: input, directed, source, target, places }: RandomInput): Doc {
   if (kind === 'elephant' || kind === 'shark') return newDoc({ mode: kind, input });
@@ -76,10 +87,10 @@ export function randomItems(workspace: Workspace): Parameters<typeof menu>[2] {
   return items;
 }
 
-/** The seed and the size, for as long as the input is one that was rolled. */
+/** The seed and the size of a rolled input. The seed is blank once it no longer gives that input. */
 export function randomRow(workspace: Workspace): TemplateResult | typeof nothing {
   const { mode, language } = workspace;
-  const last = rolled.get(workspace.session.doc.input);
+  const last = originOf(workspace.session);
   if (!last) return nothing;
   const text = randomText[language];
   const { seed, size } = last;
@@ -96,10 +107,11 @@ export function randomRow(workspace: Workspace): TemplateResult | typeof nothing
       roll(workspace, kind, { seed, size, [name]: input.valueAsNumber }, input);
     };
     // Playing redraws the page, which must not overwrite what is being typed.
-    const shown =
-      document.activeElement?.id === name ? String(last[name]) : live(String(last[name]));
+    const value =
+      name === 'seed' && last.text !== workspace.session.doc.input ? '' : String(last[name]);
+    const shown = document.activeElement?.id === name ? value : live(value);
     return html`<label><span class="quiet">${label}</span>
-      <input id=${name} type="number" inputmode="numeric" required min=${least} max=${most} .value=${shown} @change=${change} />
+      <input id=${name} type="number" inputmode="numeric" placeholder="–" min=${least} max=${most} .value=${shown} @change=${change} />
     </label>`;
   };
   return html`<div class="random" role="group" aria-label=${text.random[mode]}>
