@@ -40,7 +40,7 @@ test('the code panel lights the line, switches language and copies', async () =>
   await litText('a').toBe('auto [d, u] = pq.top();');
 
   const copy = page.locator('#a [data-act=copy-code]');
-  const program = programText(listing('dijkstra', 'cpp', false));
+  const program = `// Input: n m source, then m lines u v w\n${programText(listing('dijkstra', 'cpp', false))}`;
   await copy.click();
   await expect.poll(() => copy.textContent()).toBe('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(program);

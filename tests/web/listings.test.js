@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createEngine, formatDistance } from '../../dist/index.mjs';
 import { newDoc } from '../../web/document/doc.ts';
 import { listing, listingFor, programText, sources } from '../../web/listings/index.ts';
+import { setupText } from '../../web/modes/elephant/board.ts';
 import { modes } from '../../web/modes/index.ts';
 import { Replay } from '../../web/player/replay.ts';
 import { seeded } from '../wasm/references.js';
@@ -29,7 +30,7 @@ async function graphCase(algorithm, directed, count, edges) {
   const width = all.length / count;
   return {
     recording,
-    input: `${[`${count} ${edges.length} ${source}`, ...edges].join('\n')}\n`,
+    input: `${algorithm === 'floyd-warshall' ? text : text.replace('\n', ` ${source}\n`)}\n`,
     answer: times(count, (row) => all.slice(row * width, (row + 1) * width).join(' ')).join('\n'),
   };
 }
@@ -53,9 +54,7 @@ function elephantCase(at) {
   const king = [0, 1, 2, 7, 8, 9][between(0, 5)] * 9 + between(3, 5);
   const others = new Set(times(1 + (at % 3) * 12, () => (king + between(1, 89)) % 90));
   const [elephant, ...pieces] = others;
-  const input = [elephant, king, ...pieces]
-    .map((cell) => `${Math.floor(cell / 9)} ${cell % 9}\n`)
-    .join('');
+  const input = setupText({ elephant, king, pieces });
   const recording = engine.recordElephant(input);
   return { recording, input, answer: String(recording.moves[king]) };
 }
@@ -92,7 +91,8 @@ function idsOf({ recording }) {
 describe.each(groups)('$title', ({ cases }) => {
   const inputs = cases.map(({ input }) => input);
   const answers = cases.map(({ answer }) => `${answer}\n`);
-  const [python, cpp] = ['python', 'cpp'].map((code) => listingFor(cases[0].recording, code));
+  // In Korean, whose comment is the one that an interpreter or a compiler could refuse.
+  const [python, cpp] = ['python', 'cpp'].map((code) => listingFor(cases[0].recording, code, 'ko'));
 
   test('the Python gives the answers of the engine, and passes the lit lines in order', async () => {
     const runs = await runPython(programText(python), inputs);

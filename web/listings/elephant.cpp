@@ -1,6 +1,7 @@
 #include <iostream>
 #include <queue>
 #include <set>
+#include <string>
 #include <vector>
 using namespace std;
 using P = pair<int, int>;
@@ -14,7 +15,8 @@ int main() {
   cin >> er >> ec >> kr >> kc;
   P king(kr, kc);
   set<P> pieces;
-  for (int r, c; cin >> r >> c;)
+  string word;
+  for (int r, c; cin >> word >> r >> c;)
     pieces.emplace(r, c);
 
   vector dist(10, vector<int>(9, -1));

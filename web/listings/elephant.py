@@ -7,7 +7,8 @@ MOVES = [
     (1, 0, 1, 1), (1, 0, 1, -1),
     (0, -1, 1, -1), (0, -1, -1, -1),
 ]
-a = list(map(int, sys.stdin.read().split()))
+text = sys.stdin.read().replace("piece", "")
+a = list(map(int, text.split()))
 start, king, *pieces = zip(a[::2], a[1::2])
 
 dist = {start: 0}

@@ -6,8 +6,8 @@ using ll = long long;
 const ll INF = 4e18;
 
 int main() {
-  int n, m, s;
-  cin >> n >> m >> s;
+  int n, m;
+  cin >> n >> m;
   vector d(n + 1, vector<ll>(n + 1, INF));
   for (int v = 1; v <= n; v++) d[v][v] = 0;
   for (int i = 0; i < m; i++) {  //@ start

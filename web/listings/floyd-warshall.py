@@ -1,6 +1,6 @@
 from math import inf
 
-n, m, s = map(int, input().split())
+n, m = map(int, input().split())
 V = range(1, n + 1)
 d = [[inf] * (n + 1) for _ in range(n + 1)]
 for v in V:

@@ -1,4 +1,6 @@
+import type { Language } from '../../wasm/src/messages/index.ts';
 import type { Recording } from '../../wasm/src/recording.ts';
+import { codeText } from '../i18n/code.ts';
 import bellmanFordCpp from './bellman-ford.cpp';
 import bellmanFordPython from './bellman-ford.py';
 import bfsCpp from './bfs.cpp';
@@ -48,11 +50,19 @@ export function listing(name: string, language: CodeLanguage, directed = true): 
     .filter(({ ids }) => !(directed && ids.includes('undirected')));
 }
 
-/** The program behind a run, or null where there is none. */
-export function listingFor(recording: Recording, language: CodeLanguage): ListingLine[] | null {
+/** The program behind a run, under a comment on what it reads. Null where there is none. */
+export function listingFor(
+  recording: Recording,
+  language: CodeLanguage,
+  spoken: Language = 'en',
+): ListingLine[] | null {
   const name = 'algorithm' in recording ? recording.algorithm : recording.kind;
   const directed = recording.kind !== 'graph' || recording.shape.directed;
-  return name in sources ? listing(name, language, directed) : null;
+  if (!(name in sources)) return null;
+  const inputs: Record<string, string> = codeText[spoken].inputs;
+  const input = inputs[name === 'floyd-warshall' ? 'allPairs' : recording.kind];
+  const comment = { text: `${language === 'cpp' ? '//' : '#'} ${input}`, ids: [] };
+  return [comment, ...listing(name, language, directed)];
 }
 
 export function programText(lines: ListingLine[]): string {

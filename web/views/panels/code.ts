@@ -34,6 +34,7 @@ function choose(language: CodeLanguage): void {
 }
 
 function coloured(text: string): (TemplateResult | string)[] {
+  if (/^(#|\/\/) /.test(text)) return [html`<span class="quiet">${text}</span>`];
   return text.split(TOKEN).map((part, at) => {
     const name = TOKEN_CLASSES[at % TOKEN_CLASSES.length];
     return part && name ? html`<span class=${name}>${part}</span>` : (part ?? '');
@@ -79,7 +80,7 @@ export class CodePanel implements ReactiveController {
   /** `preset` is the element's `code` attribute. Empty where the run has no listing. */
   panels(scene: Scene, preset: string | null): Panel[] {
     const language = chosen ?? (/^(cpp|c\+\+)$/i.test(preset?.trim() ?? '') ? 'cpp' : 'python');
-    const lines = listingFor(scene.recording, language);
+    const lines = listingFor(scene.recording, language, scene.language);
     if (!lines || scene.replay.stepCount === 0) return [];
     const text = codeText[scene.language];
     const switches = (Object.keys(NAMES) as CodeLanguage[]).map(
