@@ -16,10 +16,10 @@ import controls from '../views/controls.css';
 import palette from '../views/palette.css';
 import code from '../views/panels/code.css';
 import { docFromMarkup, INPUT_ATTRIBUTES } from './markup.ts';
-import layout from './player.css';
 import { Screen, type ScreenSettings } from './screen.ts';
 import type { Tab } from './side.ts';
 import { Stage } from './stage.ts';
+import { layout } from './styles.ts';
 
 function parsed(): Promise<unknown> {
   if (document.readyState !== 'loading') return Promise.resolve();
@@ -37,7 +37,6 @@ export class PathlightPlayer extends LitElement {
   ].map(unsafeCSS);
 
   static properties: PropertyDeclarations = {
-    lang: { noAccessor: true },
     editable: { type: Boolean },
     panels: {},
     code: {},
@@ -66,6 +65,10 @@ export class PathlightPlayer extends LitElement {
     if (entries.some(({ isIntersecting }) => isIntersecting)) this.#start();
   });
   readonly #markup = new MutationObserver(() => this.#reread());
+  /** `lang` is inherited, so a blog's own language switch counts too. */
+  readonly #languages = new MutationObserver((changes) => {
+    if (changes.some(({ target }) => target.contains(this))) this.requestUpdate();
+  });
 
   /** Resolves when the run is on show. Asking for it starts a player that has not been seen yet. */
   get ready(): Promise<void> {
@@ -134,6 +137,8 @@ export class PathlightPlayer extends LitElement {
       subtree: true,
       attributeFilter: INPUT_ATTRIBUTES,
     });
+    this.#languages.observe(this.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
+    this.requestUpdate();
     if (this.#session) this.#adopt(this.#session);
     this.#reread();
   }
@@ -141,6 +146,7 @@ export class PathlightPlayer extends LitElement {
   disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#sight.disconnect();
+    this.#languages.disconnect();
     this.#stopListening?.();
     this.playback.pause();
   }

@@ -10,7 +10,7 @@ import { CodePanel } from '../views/panels/code.ts';
 import type { Actions, Scene } from '../views/scene.ts';
 import { transport, transportKey } from '../views/transport.ts';
 import { noticesOf } from './notices.ts';
-import { sideView, type Tab } from './side.ts';
+import { type Drawer, sideView, type Tab } from './side.ts';
 
 /** What the player tells its screen. */
 export interface ScreenSettings {
@@ -32,6 +32,13 @@ export class Screen extends LitElement implements Actions {
   declare settings: ScreenSettings;
   readonly #code = new CodePanel(this);
   #tab = 'run';
+  readonly #drawer: Drawer = {
+    name: '',
+    open: (name) => {
+      this.#drawer.name = name;
+      this.requestUpdate();
+    },
+  };
   #hovered = -1;
   #pinned = -1;
   #options = new Set<string>();
@@ -138,13 +145,14 @@ export class Screen extends LitElement implements Actions {
   #toolbar(scene: Scene, editor: Editor): TemplateResult {
     const { session } = this.settings;
     const text = playerText[scene.language];
+    const hint = editor.hints(scene).pointer;
     return html`<div class="tools" part="tools">
       <span class="history">
         ${iconButton('undo', text.undo, () => session.undo(), session.history.canUndo)}
         ${iconButton('redo', text.redo, () => session.redo(), session.history.canRedo)}
       </span>
       ${editor.tools(scene)}
-      <span class="hint">${editor.hints(scene).pointer}</span>
+      <span class="hint" title=${hint}>${hint}</span>
     </div>`;
   }
 
@@ -187,6 +195,7 @@ export class Screen extends LitElement implements Actions {
         tabs,
         open,
         (name) => this.openTab(name),
+        this.#drawer,
       )}
       <p class="unseen-text" aria-live="polite">${this.#announcement}</p>
     </div>`;

@@ -9,7 +9,7 @@ import {
 } from 'lit';
 import { algorithmName, type Language } from '../../wasm/src/messages/index.ts';
 import type { Doc } from '../document/doc.ts';
-import layout from '../element/player.css';
+import { layout } from '../element/styles.ts';
 import { compareText } from '../i18n/compare.ts';
 import { modes } from '../modes/index.ts';
 import { Pair } from '../player/pair.ts';

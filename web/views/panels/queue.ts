@@ -3,7 +3,7 @@ import { panelText } from '../../i18n/panels.ts';
 import type { Panel } from '../../modes/mode.ts';
 import type { Scene } from '../scene.ts';
 
-const MOST_SHOWN = 24;
+const MOST_SHOWN = 12;
 
 export interface QueueLook {
   kind: 'queue' | 'deque' | 'heap';
