@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { elephantExample, sharkExample } from '../../web/document/board-examples.ts';
 import { openPage } from './browser.js';
+import { touchDrag } from './player.js';
 
 const phone = { viewport: { width: 360, height: 800 }, hasTouch: true };
 
@@ -35,6 +36,13 @@ async function openBoard(problem, input, { lang = 'en', ...options } = {}) {
       await page.mouse.move(...(await at(...from)));
       await page.mouse.down();
       await page.mouse.move(...(await at(...to)));
+    },
+    async swipe(...cells) {
+      const points = await Promise.all(cells.map((cell) => at(...cell)));
+      await touchDrag(
+        page,
+        points.map(([x, y]) => ({ x, y })),
+      );
     },
     async press(...keys) {
       for (const key of keys) await page.locator('.picture').press(key);
@@ -89,6 +97,14 @@ describe('the elephant', () => {
     await expect.poll(input).toBe('0 0\n8 4\npiece 1 0');
   });
 
+  test('has its pieces dragged by touch', async () => {
+    const { swipe, input, answer } = await openBoard('elephant', '0 1\n1 3', phone);
+    await swipe([1, 3], [7, 4]);
+    await swipe([0, 1], [4, 2]);
+    expect(await input()).toBe('4 2\n7 4');
+    expect(await answer()).toBe('1');
+  });
+
   test('is edited by keyboard alone', async () => {
     const { page, press, input } = await openBoard('elephant', '0 0\n8 4');
     await press('ArrowDown', 'Enter', 'ArrowRight', 'k', 'e', 'Shift+ArrowRight', 'e');
@@ -123,6 +139,13 @@ describe('the shark', () => {
     expect(await input()).toBe('3\n0 4 9\n0 4 0\n0 4 0');
     await press('Control+z', 'Control+z');
     expect(await input()).toBe('3\n9 0 0\n0 0 0\n0 0 0');
+  });
+
+  test('is painted and has its shark carried by touch', async () => {
+    const { swipe, input } = await openBoard('shark', '3\n9 0 0\n0 0 0\n0 0 0', phone);
+    await swipe([2, 1], [0, 1]);
+    await swipe([0, 0], [2, 2]);
+    expect(await input()).toBe('3\n0 1 0\n0 1 0\n0 1 9');
   });
 
   test('keeps what fits when resized, and takes taps and keys', async () => {
