@@ -148,3 +148,31 @@ test('vertices on one spot give finite numbers', () => {
   ]);
   expect(JSON.stringify(geometry)).not.toMatch(/NaN|null|Infinity/);
 });
+
+test('a tag steps aside from edges that leave straight up and straight down', () => {
+  const { vertices } = graphGeometry({
+    points: [0, -150, 150].map((y) => ({ x: 0, y })),
+    labels: ['A', 'B', 'C'],
+    from: Int32Array.of(0, 0),
+    to: Int32Array.of(1, 2),
+    weights: ['1', '2'],
+    tags: ['source', '', 'target'],
+    directed: true,
+    size: 1,
+  });
+  expect(Math.abs(vertices[0].tag.x)).toBeGreaterThan(textWidth('source', 12) / 2);
+  expect(vertices[2].tag).toEqual({ x: 0, y: 183 });
+});
+
+test('a weight too wide for its edge stands clear of both vertices', () => {
+  const { vertices, edges } = graphGeometry({
+    points: [0, 60].map((x) => ({ x, y: 0 })),
+    labels: ['A', 'B'],
+    from: Int32Array.of(0),
+    to: Int32Array.of(1),
+    weights: ['1200000'],
+    directed: true,
+    size: 1,
+  });
+  expect(Math.abs(edges[0].label.y)).toBeGreaterThan(vertices[0].radius + 13 / 2);
+});

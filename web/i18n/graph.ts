@@ -12,7 +12,10 @@ const en = {
   directed: 'Directed',
   nameTaken: 'Give a name that no other vertex has.',
   badWeight: 'Give a number, such as 4, -2 or 0.5.',
+  hugeWeight: 'This weight is too large to add up exactly.',
   pointerHint: 'Click to add a vertex; drag onto another to join.',
+  touchHint: 'Tap to add a vertex; drag onto another to join.',
+  textOnlyHint: 'A graph this large is edited as text.',
   keyboardHint: 'Arrows select, Shift+arrows move, Enter edits, N adds, Delete removes.',
   vertex: (label: string): string => `Vertex ${label}`,
   edge: (from: string, to: string, weight: string): string =>
@@ -21,6 +24,7 @@ const en = {
   tooLarge: (vertices: number, edges: number): string =>
     `Too large to draw: ${vertices} vertices, ${edges} edges.`,
   rounds: { pop: 'pop', pass: 'pass', pivot: 'pivot' },
+  path: 'path',
   ends: 'i and j',
   usedPivot: 'earlier pivot',
 };
@@ -39,7 +43,10 @@ const ko: typeof en = {
   directed: '방향 있음',
   nameTaken: '다른 정점과 겹치지 않는 이름을 적어 주세요.',
   badWeight: '4, -2, 0.5 같은 수를 적어 주세요.',
-  pointerHint: '빈 곳을 눌러 정점 추가, 다른 정점 위로 끌어 연결',
+  hugeWeight: '가중치가 너무 커서 정확히 더할 수 없습니다.',
+  pointerHint: '빈 곳을 클릭해 정점 추가, 다른 정점 위로 끌어 연결',
+  touchHint: '빈 곳을 눌러 정점 추가, 다른 정점 위로 끌어 연결',
+  textOnlyHint: '이렇게 큰 그래프는 텍스트로 편집합니다.',
   keyboardHint:
     '방향키로 선택, Shift+방향키로 이동, Enter로 편집, N으로 추가, Delete로 삭제합니다.',
   vertex: (label) => `정점 ${label}`,
@@ -48,6 +55,7 @@ const ko: typeof en = {
   tooLarge: (vertices, edges) =>
     `그리기에는 너무 큽니다. 정점 ${vertices}개, 간선 ${edges}개입니다.`,
   rounds: { pop: '꺼내기', pass: '회차', pivot: '경유 정점' },
+  path: '최단 경로',
   ends: 'i와 j',
   usedPivot: '지난 경유 정점',
 };

@@ -39,6 +39,8 @@ const en = {
       'Work saved in this browser is damaged or from a newer Pathlight. It is left untouched, so changes made here are not saved.',
     'autosave-failed': (): string =>
       'This browser could not save your work, so it will not survive a reload.',
+    'needs-fewer-vertices': (vertices: string, limit: string): string =>
+      `Floyd-Warshall is played on up to ${limit} vertices, and this graph has ${vertices}. The pathlight command solves larger ones.`,
     'source-missing': (label: string): string =>
       `There is no vertex “${label}”, so the run starts from the first one.`,
     'target-missing': (label: string): string =>
@@ -82,6 +84,8 @@ const ko: typeof en = {
     'autosave-unreadable': () =>
       '이 브라우저에 저장된 작업이 손상되었거나 더 새로운 Pathlight의 것입니다. 덮어쓰지 않으려고 지금 바꾸는 내용은 저장하지 않습니다.',
     'autosave-failed': () => '브라우저에 작업을 저장하지 못했습니다. 새로 고치면 사라집니다.',
+    'needs-fewer-vertices': (vertices, limit) =>
+      `플로이드-워셜은 정점 ${limit}개까지만 재생할 수 있는데 이 그래프는 ${vertices}개입니다. 더 큰 그래프는 pathlight 명령으로 풀 수 있습니다.`,
     'source-missing': (label) => `“${label}” 정점이 없어 첫 번째 정점에서 출발합니다.`,
     'target-missing': (label) => `“${label}” 정점이 없어 도착점 없이 실행합니다.`,
   },

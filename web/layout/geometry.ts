@@ -13,6 +13,8 @@ export interface GeometryInput {
   from: Int32Array;
   to: Int32Array;
   weights: string[];
+  /** A word to write by each vertex, such as "source", or ''. It is 12 high at size 1. */
+  tags?: string[];
   directed: boolean;
   /** Scales glyphs: at 1 a vertex has radius 19, a label is 15 high and a weight 13. */
   size: number;
@@ -21,6 +23,8 @@ export interface GeometryInput {
 export interface VertexGeometry extends Pill {
   /** The centre of the pill that shows the distance. */
   badge: Point;
+  /** The centre of the tag, if the vertex has one. */
+  tag: Point;
 }
 
 export interface EdgeGeometry {
@@ -77,15 +81,16 @@ export function graphGeometry(input: GeometryInput): Geometry {
     const front = ending(curve, 1, pills[to[edge]], size);
     return { back, front, line: section(curve, back.t, directed ? front.under : front.t) };
   });
-  const { labels, badges } = placeMarks(
+  const { labels, badges, tags } = placeMarks(
     pills,
     edges.map(({ line }) => line),
     directed ? edges.map(({ front }) => front.middle) : [],
     widths,
+    (input.tags ?? []).map((tag) => textWidth(tag, 12 * size)),
     size,
   );
   return {
-    vertices: pills.map((pill, v) => ({ ...pill, badge: badges[v] })),
+    vertices: pills.map((pill, v) => ({ ...pill, badge: badges[v], tag: tags[v] })),
     edges: edges.map(({ back, front, line }, edge) => ({
       path: `M${pair(line[0])}${'LQC'[line.length - 2]}${line.slice(1).map(pair).join(' ')}`,
       head: front.head,

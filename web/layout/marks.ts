@@ -121,14 +121,15 @@ function inkUnder(block: Block, strokes: Stroke[], margin: number): number {
   return cost;
 }
 
-/** Finds room for each weight (`widths` wide, on `curves`) and for each vertex's badge. */
+/** Finds room for each weight (`widths` wide, on `curves`), and for each vertex's badge and tag. */
 export function placeMarks(
   pills: Pill[],
   curves: Curve[],
   heads: Point[],
   widths: number[],
+  tagWidths: number[],
   size: number,
-): { labels: Point[]; badges: Point[] } {
+): { labels: Point[]; badges: Point[]; tags: Point[] } {
   const crowded = curves.length > CROWDED;
   const strokes = crowded ? [] : curves.flatMap(strokesOf);
   const blocks = new Blocks(48 * size);
@@ -157,7 +158,8 @@ export function placeMarks(
     const spots = slides.map((t) => ({ t, shift: 0 }));
     // With no room on the edge, a weight may lean off it.
     if (aside)
-      for (const shift of [7, -7, 12, -12]) for (const t of slides) spots.push({ t, shift });
+      for (const shift of [7, -7, 12, -12, 28, -28])
+        for (const t of slides) spots.push({ t, shift });
     const at = ({ t, shift }: (typeof spots)[0]): Block => {
       let p = pointAt(curve, t);
       if (shift) p = polar(p, bearing(p, pointAt(curve, t + 0.01)) + Math.PI / 2, shift * size);
@@ -205,9 +207,31 @@ export function placeMarks(
     return blocks.add(at(best));
   });
 
+  const frame = bounds(pills);
+  const tags = pills.map((pill, v) => {
+    if (!tagWidths[v]) return pill;
+    const halfWidth = tagWidths[v] / 2;
+    const ink = strokesNear(strokes, [pill], pill.halfWidth + 2 * halfWidth + 32 * size, -1);
+    // A tag steps aside only inwards, where the picture's edge cannot cut it.
+    const inwards = pill.x > frame.x + frame.width / 2 ? -1 : 1;
+    const spots = [0, inwards].flatMap((across) =>
+      [1, -1].map((down) => {
+        const x = pill.x + across * (halfWidth + 5 * size);
+        const y = pill.y + down * (pill.radius + 14 * size);
+        return block({ x, y }, halfWidth, 7 * size, 30);
+      }),
+    );
+    const cost = (box: Block): number =>
+      (box.x === pill.x ? 0 : 2.5) +
+      blocks.clash(box, Number.POSITIVE_INFINITY) +
+      2 * inkUnder(box, ink, 2 * size);
+    return blocks.add(cheapest(spots, cost));
+  });
+
   const centre = ({ x, y }: Point): Point => ({ x, y });
   return {
     labels: curves.map((curve, edge) => centre(weights[edge] ?? pointAt(curve, 0.5))),
     badges: badges.map(centre),
+    tags: tags.map(centre),
   };
 }

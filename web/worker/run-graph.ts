@@ -4,7 +4,7 @@ import type { Message } from '../../wasm/src/messages/index.ts';
 import type { GraphRecording, GraphShape } from '../../wasm/src/recording.ts';
 import type { Doc } from '../document/doc.ts';
 import { placeVertices } from '../layout/place.ts';
-import { fitsPicture } from '../modes/graph/limits.ts';
+import { fitsPicture, MATRIX_VERTICES } from '../modes/graph/limits.ts';
 import type { Outcome } from '../player/session.ts';
 
 export function loadGraph(engine: Engine, doc: Doc): Promise<Graph> {
@@ -28,9 +28,16 @@ export async function runGraph(engine: Engine, doc: Doc): Promise<Outcome<GraphR
     target: present(doc.target, 'target-missing'),
   };
 
+  let { algorithm } = doc;
+  if (algorithm === 'floyd-warshall' && shape.labels.length > MATRIX_VERTICES) {
+    const values = [shape.labels.length, MATRIX_VERTICES].map(String);
+    notices.push({ code: 'needs-fewer-vertices', line: 0, values });
+    algorithm = 'auto';
+  }
+
   let recording: GraphRecording;
   try {
-    recording = graph.record({ ...ends, algorithm: doc.algorithm });
+    recording = graph.record({ ...ends, algorithm });
   } catch (error) {
     if (!(error instanceof PathlightError && error.code.startsWith('needs-'))) throw error;
     notices.push(error.detail);

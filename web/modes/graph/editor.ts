@@ -7,12 +7,12 @@ import type { Point } from '../../views/camera.ts';
 import type { Drag, Editor, EditorHost } from '../mode.ts';
 import { type GraphScene, printer } from './facts.ts';
 import { fitsPicture } from './limits.ts';
-import { outline } from './picture.ts';
+import { outline, selectionRing } from './picture.ts';
 import { placementOf, vertexAt } from './placement.ts';
 import { edgeTools, graphTools, vertexTools } from './tools.ts';
 
-/** A vertex goes by its label, since an edit can renumber it. */
-export type Selection = { vertex: string } | { edge: number } | null;
+/** A vertex goes by its label, since an edit can renumber it; `was` is its label before a renaming. */
+export type Selection = { vertex: string; was?: string } | { edge: number } | null;
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -34,9 +34,12 @@ export class GraphEditor implements Editor<GraphRecording> {
     this.host.refresh();
   }
 
-  hints({ language }: GraphScene): { pointer: string; keyboard: string } {
-    const text = graphText[language];
-    return { pointer: this.#selection ? '' : text.pointerHint, keyboard: text.keyboardHint };
+  hints(scene: GraphScene): { pointer: string; keyboard: string } {
+    const text = graphText[scene.language];
+    if (!fitsPicture(scene.recording.shape))
+      return { pointer: text.textOnlyHint, keyboard: text.textOnlyHint };
+    const pointer = matchMedia('(pointer: coarse)').matches ? text.touchHint : text.pointerHint;
+    return { pointer: this.#hasSelection(scene) ? '' : pointer, keyboard: text.keyboardHint };
   }
 
   tools(scene: GraphScene): TemplateResult {
@@ -56,7 +59,7 @@ export class GraphEditor implements Editor<GraphRecording> {
         ${outline(end, 'selection', onto < 0 ? 0 : 7)}`;
     }
     const { vertex, edge } = this.#selected(scene);
-    if (vertex >= 0) return outline(vertices[vertex], 'selection', 7);
+    if (vertex >= 0) return selectionRing(scene, vertex);
     return edge >= 0 ? svg`<path class="selection wide" d=${edges[edge].path} />` : svg``;
   }
 
@@ -91,13 +94,7 @@ export class GraphEditor implements Editor<GraphRecording> {
     } else if (edge !== undefined) {
       this.select({ edge: Number(edge) });
       this.host.focus('.tools input');
-    } else if (
-      this.#selection &&
-      'vertex' in this.#selection &&
-      this.#selected(scene).vertex >= 0
-    ) {
-      this.select(null);
-    } else if (this.#selected(scene).edge >= 0) {
+    } else if (this.#hasSelection(scene)) {
       this.select(null);
     } else {
       this.host.session.edit(edits.addVertex(at));
@@ -113,7 +110,7 @@ export class GraphEditor implements Editor<GraphRecording> {
     else if (arrow) this.#selectNext(scene, arrow.x + arrow.y);
     else if (event.code === 'KeyN') this.addVertex(scene);
     else if (event.key === 'Enter') this.host.focus('.tools input');
-    else if (event.key === 'Delete' || event.key === 'Backspace') this.remove();
+    else if (event.key === 'Delete' || event.key === 'Backspace') this.remove(scene);
     else if (event.key === 'Escape') this.select(null);
     else return false;
     return true;
@@ -141,14 +138,32 @@ export class GraphEditor implements Editor<GraphRecording> {
     this.host.focus('.tools input');
   }
 
-  remove(): void {
-    const selection = this.#selection;
-    if (!selection) return;
-    this.host.session.edit(
-      'vertex' in selection
-        ? edits.deleteVertex(selection.vertex)
-        : edits.deleteEdge(selection.edge),
-    );
+  rename(was: string, label: string): void {
+    this.host.session.edit(edits.renameVertex(was, label));
+    this.select({ vertex: label, was });
+  }
+
+  /** Resolves to false if the engine refused the weight. It is then taken back, or it would block every later edit. */
+  async reweigh(edge: number, weight: string, gesture: unknown): Promise<boolean> {
+    const { session } = this.host;
+    let applied = false;
+    await session.edit<GraphRecording>((doc, recording) => {
+      applied = true;
+      return edits.reweighEdge(edge, weight)(doc, recording);
+    }, gesture);
+    if (!session.error) return true;
+    if (applied) session.undo();
+    return !applied;
+  }
+
+  remove(scene: GraphScene): void {
+    if (!this.#hasSelection(scene)) return;
+    const { vertex, edge } = this.#selected(scene);
+    this.host.session.edit<GraphRecording>((doc, recording) => {
+      const { labels } = recording.shape;
+      const edit = vertex >= 0 ? edits.deleteVertex(labels[vertex]) : edits.deleteEdge(edge);
+      return edit(doc, recording);
+    });
     this.finish();
   }
 
@@ -161,13 +176,19 @@ export class GraphEditor implements Editor<GraphRecording> {
   /** Indices, each -1 unless the selection is of that sort and still exists. */
   #selected({ recording: { shape } }: GraphScene): { vertex: number; edge: number } {
     const selection = this.#selection;
+    const names = selection && 'vertex' in selection ? [selection.vertex, selection.was] : [];
     return {
-      vertex: selection && 'vertex' in selection ? shape.labels.indexOf(selection.vertex) : -1,
+      vertex: shape.labels.findIndex((label) => names.includes(label)),
       edge:
         selection && 'edge' in selection && selection.edge < shape.from.length
           ? selection.edge
           : -1,
     };
+  }
+
+  #hasSelection(scene: GraphScene): boolean {
+    const { vertex, edge } = this.#selected(scene);
+    return vertex >= 0 || edge >= 0;
   }
 
   #nudge(label: string, { x, y }: Point): void {

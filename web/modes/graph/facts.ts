@@ -15,6 +15,14 @@ export function printer({ recording }: GraphScene): (value: bigint) => string {
   return (value) => printed(value, recording.shape.scale);
 }
 
+/** Arithmetic as a textbook prints it: `2 + (−3) = −1`. */
+export function offerOf(scene: GraphScene): string {
+  const { value, weight } = scene.replay.step;
+  const number = printer(scene);
+  const added = weight < 0n ? `(${number(weight)})` : number(weight);
+  return `${number(value)} + ${added} = ${number(value + weight)}`;
+}
+
 export function targetOf({ recording, doc }: GraphScene): number {
   return recording.shape.labels.indexOf(doc.target);
 }

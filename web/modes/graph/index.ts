@@ -51,7 +51,7 @@ function legend(scene: GraphScene): LegendItem[] {
         current: text.current,
         settled: text.settled,
       };
-  const ending = cycle ? { refused: text.cycle } : { path: text.path };
+  const ending = cycle ? { refused: text.cycle } : { path: own.path };
   return Object.entries({ ...states, ...ending }).map(([look, name]) => ({ look, text: name }));
 }
 

@@ -6,6 +6,7 @@ import {
   type GraphScene,
   isAllPairs,
   labeller,
+  offerOf,
   printer,
   targetOf,
   totalOf,
@@ -35,7 +36,6 @@ export function graphSentence(scene: GraphScene): string {
   const { step } = scene.replay;
   const { algorithm, cycle } = scene.recording;
   const [text, label, number] = [stepText[scene.language], labeller(scene), printer(scene)];
-  const weight = number(step.weight);
   const words: StepWords = {
     algorithm,
     from: label(step.from),
@@ -43,7 +43,7 @@ export function graphSentence(scene: GraphScene): string {
     via: label(step.via),
     value: number(step.value),
     before: number(step.before),
-    sum: `${number(step.value)} + ${step.weight < 0n ? `(${weight})` : weight} = ${number(step.value + step.weight)}`,
+    sum: offerOf(scene),
     count: Number(step.value),
     passes: Number(step.weight),
     cycle: chain(cycle?.vertices.map(label) ?? []),

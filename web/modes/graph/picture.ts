@@ -1,17 +1,8 @@
 import { nothing, type SVGTemplateResult, svg } from 'lit';
 import { INFINITY } from '../../../wasm/src/distance.ts';
-import { graphText } from '../../i18n/graph.ts';
 import { type Geometry, textWidth } from '../../layout/geometry.ts';
 import type { Point } from '../../views/camera.ts';
-import {
-  cycleNow,
-  fromSource,
-  type GraphScene,
-  isAllPairs,
-  printer,
-  targetOf,
-  totalOf,
-} from './facts.ts';
+import { cycleNow, fromSource, type GraphScene, isAllPairs, printer, totalOf } from './facts.ts';
 import { type EdgeLook, looksOf } from './looks.ts';
 import { type Placement, placementOf } from './placement.ts';
 
@@ -25,8 +16,24 @@ export function outline(
     width=${2 * (halfWidth + grow)} height=${2 * (radius + grow)} rx=${radius + grow} />`;
 }
 
+function pillWidth(text: string, size: number): number {
+  return Math.max(textWidth(text, 13 * size) + 9 * size, 19 * size);
+}
+
+/** It lies over the picture, so it leaves a gap for the vertex's distance. */
+export function selectionRing(scene: GraphScene, vertex: number): SVGTemplateResult {
+  const { vertices, size } = placementOf(scene);
+  const place = vertices[vertex];
+  const ring = outline(place, 'selection', 7);
+  if (isAllPairs(scene)) return ring;
+  const width = pillWidth(printer(scene)(scene.replay.get('distance', vertex)), size);
+  const gap = `M${place.badge.x - width / 2} ${place.badge.y - 9 * size}h${width}v${18 * size}h${-width}Z`;
+  return svg`<clipPath id="off-badge"><path clip-rule="evenodd" d="M${place.x - 200} ${place.y - 200}h400v400h-400Z${gap}" /></clipPath>
+    <g clip-path="url(#off-badge)">${ring}</g>`;
+}
+
 function pill(name: string, { x, y }: Point, text: string, size: number): SVGTemplateResult {
-  const width = Math.max(textWidth(text, 13 * size) + 9 * size, 19 * size);
+  const width = pillWidth(text, size);
   return svg`<g class=${name}>
     <rect x=${x - width / 2} y=${y - 9 * size} width=${width} height=${18 * size} rx=${5 * size} />
     <text x=${x} y=${y} dy=".35em" font-size=${13 * size}>${text}</text>
@@ -48,23 +55,6 @@ function edgeView(
   </g>`;
 }
 
-/** Below the vertex or above it, whichever its edges and its distance leave freer. */
-function tagHeight(scene: GraphScene, { vertices, size }: Placement, vertex: number): number {
-  const { from, to } = scene.recording.shape;
-  const { x, y, radius, badge } = vertices[vertex];
-  const others: Point[] = [...from].flatMap((tail, edge) =>
-    tail === vertex ? vertices[to[edge]] : to[edge] === vertex ? vertices[tail] : [],
-  );
-  const slope = (other: Point): number =>
-    (other.y - y) / (Math.hypot(other.x - x, other.y - y) || 1);
-  const slopes = others.map(slope);
-  const badgeSlope = isAllPairs(scene) ? 0 : slope(badge);
-  const [below, above] = [1, -1].map((side) =>
-    Math.max(0.6, side * badgeSlope * 2, ...slopes.map((value) => side * value)),
-  );
-  return y + (below <= above ? 1 : -1) * (radius + 14 * size);
-}
-
 function vertexView(
   scene: GraphScene,
   placement: Placement,
@@ -77,18 +67,14 @@ function vertexView(
   const distance = replay.get('distance', fromSource(scene, vertex));
   const fresh = replay.step.kind === 'improve' && replay.step.to === vertex;
   const badge = `badge ${fresh ? 'fresh' : ''} ${distance === INFINITY ? 'far' : ''}`;
-  const text = graphText[scene.language];
-  const roles = [
-    vertex === recording.source && text.source,
-    vertex === targetOf(scene) && text.target,
-  ].filter(Boolean);
-  const tagY = roles.length > 0 ? tagHeight(scene, placement, vertex) : 0;
-  return svg`<g class="vertex ${look}" data-vertex=${recording.shape.labels[vertex]}>
+  const [label, tag] = [recording.shape.labels[vertex], placement.tags[vertex]];
+  return svg`<g class="vertex ${look}" data-vertex=${label}>
+    ${place.text === label ? nothing : svg`<title>${label}</title>`}
     ${look === 'current' ? outline(place, 'ring', 4) : nothing}
     ${outline(place, 'shape')}
     <text class="on-shape" x=${place.x} y=${place.y} dy=".35em" font-size=${15 * size}>${place.text}</text>
     ${isAllPairs(scene) ? nothing : pill(badge, place.badge, printer(scene)(distance), size)}
-    ${roles.length === 0 ? nothing : svg`<text class="tag" x=${place.x} y=${tagY} dy=".35em" font-size=${12 * size}>${roles.join(' · ')}</text>`}
+    ${tag === '' ? nothing : svg`<text class="tag" x=${place.tag.x} y=${place.tag.y} dy=".35em" font-size=${12 * size}>${tag}</text>`}
   </g>`;
 }
 

@@ -1,12 +1,15 @@
 import type { Position } from '../../document/doc.ts';
-import { type Geometry, graphGeometry, textWidth } from '../../layout/geometry.ts';
+import { graphText } from '../../i18n/graph.ts';
+import { type Geometry, graphGeometry } from '../../layout/geometry.ts';
+import { labelPill } from '../../layout/text.ts';
 import { type Camera, centred, type Point, type Size } from '../../views/camera.ts';
-import { type GraphScene, printer } from './facts.ts';
+import { type GraphScene, printer, targetOf } from './facts.ts';
 
 export interface Placement extends Geometry {
   /** The scale of vertices and lettering. */
   size: number;
   weights: string[];
+  tags: string[];
 }
 
 /** Room round the outermost vertices for their distances and tags, in pixels at size 1. */
@@ -20,23 +23,44 @@ function glyphSize({ x, y }: Point): number {
   return Math.min(Math.max((x * y) ** 0.19, 0.5), 1.5);
 }
 
-export function fitGraph({ doc, recording }: GraphScene, screen: Size): Camera {
+export function fitGraph({ doc }: GraphScene, screen: Size): Camera {
   const xs = doc.positions.map(([, x]) => x);
   const ys = doc.positions.map(([, , y]) => y);
   if (xs.length === 0) return { zoom: { x: 1, y: 1 }, offset: { x: 0, y: 0 } };
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   const box = { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
-  const widest = Math.min(
-    Math.max(...recording.shape.labels.map((label) => textWidth(label, 15))),
-    120,
-  );
   const margin = Math.min(MARGIN, screen.width / 8);
-  const across = Math.max(screen.width - 2 * margin - Math.max(widest - 20, 0), 40) / box.width;
+  // A long label takes room only from the side that it is near.
+  const rooms = doc.positions.map(
+    ([label]) => margin + labelPill(box, label, 1).halfWidth - labelPill(box, '', 1).halfWidth,
+  );
+  let across = Number.POSITIVE_INFINITY;
+  for (const [i, left] of xs.entries())
+    for (const [j, right] of xs.entries())
+      if (right > left)
+        across = Math.min(
+          across,
+          Math.max(screen.width - rooms[i] - rooms[j], 40) / (right - left),
+        );
   const down = Math.max(screen.height - 2 * MARGIN - 12, 40) / box.height;
   const zoom = Math.min(across, down, MOST_ZOOM);
   const stretched = (room: number): number =>
     Math.max(zoom, Math.min(room, zoom * MOST_STRETCH, 0.9));
-  return centred(box, screen, { x: stretched(across), y: stretched(down) });
+  const scale = { x: stretched(across), y: stretched(down) };
+  const left = Math.min(...xs.map((at, i) => at - rooms[i] / scale.x));
+  const right = Math.max(...xs.map((at, i) => at + rooms[i] / scale.x));
+  return centred({ ...box, x: left, width: right - left }, screen, scale);
+}
+
+function tagsOf(scene: GraphScene): string[] {
+  const text = graphText[scene.language];
+  const { shape, source } = scene.recording;
+  const target = targetOf(scene);
+  return shape.labels.map((_, vertex) =>
+    [vertex === source && text.source, vertex === target && text.target]
+      .filter(Boolean)
+      .join(' · '),
+  );
 }
 
 const cache = new WeakMap<Position[], { key: string; shape: unknown; placement: Placement }>();
@@ -45,7 +69,7 @@ const cache = new WeakMap<Position[], { key: string; shape: unknown; placement: 
 export function placementOf(scene: GraphScene): Placement {
   const { doc, zoom } = scene;
   const { shape } = scene.recording;
-  const key = `${zoom.x} ${zoom.y}`;
+  const key = `${zoom.x} ${zoom.y} ${scene.language}`;
   const kept = cache.get(doc.positions);
   if (kept?.key === key && kept.shape === shape) return kept.placement;
 
@@ -56,7 +80,13 @@ export function placementOf(scene: GraphScene): Placement {
     shape.weights.every((weight) => weight === 1n);
   const weights = Array.from(shape.weights, unweighted ? (): string => '' : printer(scene));
   const points = doc.positions.map(([, x, y]) => ({ x: x * zoom.x, y: y * zoom.y }));
-  const placement = { ...graphGeometry({ ...shape, points, weights, size }), size, weights };
+  const tags = tagsOf(scene);
+  const placement = {
+    ...graphGeometry({ ...shape, points, weights, tags, size }),
+    size,
+    weights,
+    tags,
+  };
   cache.set(doc.positions, { key, shape, placement });
   return placement;
 }

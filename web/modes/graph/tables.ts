@@ -2,11 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { panelText } from '../../i18n/panels.ts';
 import type { Actions } from '../../views/scene.ts';
 import type { Panel } from '../mode.ts';
-import { type GraphScene, labeller, printer } from './facts.ts';
+import { fromSource, type GraphScene, labeller, offerOf, printer, targetOf } from './facts.ts';
 import { looksOf } from './looks.ts';
 
 const MOST_VERTICES = 60;
-const MATRIX_SIDE = 12;
+/** About how many digits fit across the panel. */
+const MATRIX_DIGITS = 36;
+/** Once the run is over, a matrix up to this side is shown whole, and scrolls. */
+const WHOLE_MATRIX = 50;
 const MOST_EDGES = 24;
 
 /** At most `most` consecutive indices below `count`, in pages, so that they hold still round `focus`. */
@@ -23,7 +26,7 @@ function pointer(
   text: string,
   name?: string,
 ): TemplateResult {
-  return html`<button class=${look} aria-pressed=${scene.pointed === index} aria-label=${name ?? nothing}
+  return html`<button class=${look} aria-pressed=${scene.pointed === index} aria-label=${name ?? nothing} title=${name ?? text}
     @click=${(): void => actions.pin(index)}
     @pointerenter=${(event: PointerEvent): void => actions.hover(event.pointerType === 'mouse' ? index : -1)}
     @pointerleave=${(): void => actions.hover(-1)}>${text}</button>`;
@@ -34,7 +37,11 @@ export function distancePanel(scene: GraphScene, actions: Actions): Panel {
   const [text, label, number] = [panelText[scene.language], labeller(scene), printer(scene)];
   const { labels } = recording.shape;
   const looks = looksOf(scene).vertices;
-  const shown = page(labels.length, MOST_VERTICES, replay.step.from);
+  const shown = page(
+    labels.length,
+    MOST_VERTICES,
+    replay.step.from >= 0 ? replay.step.from : targetOf(scene),
+  );
   const longest = Math.max(
     ...shown.flatMap((vertex) => [
       label(vertex).length * 1.5,
@@ -52,7 +59,8 @@ export function distancePanel(scene: GraphScene, actions: Actions): Panel {
     title: text.distances,
     aside: shown.length < labels.length ? text.partOf(shown.length, labels.length) : '',
     body: html`${rows.map(
-      (row) => html`<table>
+      (row) => html`<table class="strip">
+        <colgroup><col class="heads" /><col span=${columns} /></colgroup>
       <tr><th scope="row">${text.vertex}</th>
         ${row.map((vertex) => html`<th scope="col">${pointer(scene, actions, vertex, looks[vertex], label(vertex))}</th>`)}</tr>
       <tr><th scope="row">${text.distance}</th>
@@ -64,16 +72,29 @@ export function distancePanel(scene: GraphScene, actions: Actions): Panel {
   };
 }
 
+/** How many columns fit the panel, judged by the labels and by the source's final row. */
+function matrixSide(scene: GraphScene): number {
+  const { shape, distances } = scene.recording;
+  const lengths = shape.labels.map((label, vertex) =>
+    Math.max(label.length, printer(scene)(distances[fromSource(scene, vertex)]).length),
+  );
+  return Math.max(Math.floor(MATRIX_DIGITS / (Math.max(...lengths, 2) + 1.5)), 6);
+}
+
 export function matrixPanel(scene: GraphScene, actions: Actions): Panel {
   const { step } = scene.replay;
   const [text, label, number] = [panelText[scene.language], labeller(scene), printer(scene)];
   const count = scene.recording.shape.labels.length;
-  // A matrix too large to show keeps the step's cell and its two operands in sight.
+  const side = step.line === 'done' && count <= WHOLE_MATRIX ? count : matrixSide(scene);
+  // A matrix too large to show keeps the step's cell and its two operands in sight, and between
+  // steps the cell from the source to the target.
   const around = (focus: number): number[] =>
-    [...new Set([...page(count, MATRIX_SIDE, focus), step.via])]
+    [...new Set([...page(count, count > side ? side - 1 : side, focus), step.via])]
       .filter((at) => at >= 0)
       .sort((a, b) => a - b);
-  const [rows, columns] = [around(step.from), around(step.to)];
+  const [rows, columns] = (
+    step.from >= 0 ? [step.from, step.to] : [scene.recording.source, targetOf(scene)]
+  ).map(around);
   const lit = (...places: number[]): string => (places.includes(step.via) ? 'lit' : '');
   const cell = (i: number, j: number): TemplateResult => {
     const operand = (i === step.from && j === step.via) || (i === step.via && j === step.to);
@@ -83,16 +104,19 @@ export function matrixPanel(scene: GraphScene, actions: Actions): Panel {
     return html`<td class="${lit(i, j)} ${operand ? 'operand' : tried}">
       ${pointer(scene, actions, i * count + j, '', value, text.pair(label(i), label(j), value))}</td>`;
   };
-  const sum = `${number(step.value)} + ${number(step.weight)} = ${number(step.value + step.weight)}`;
   return {
     name: 'distances',
     title: text.matrix,
     aside:
-      step.from >= 0 ? sum : count > MATRIX_SIDE ? text.partOf(rows.length, count) : text.matrixKey,
-    body: html`<table class="matrix">
+      step.from >= 0
+        ? offerOf(scene)
+        : count > side
+          ? text.partOf(rows.length, count)
+          : text.matrixKey,
+    body: html`<div class="matrix-frame"><table class="matrix">
       <tr><td></td>${columns.map((j) => html`<th scope="col" class=${lit(j)}>${label(j)}</th>`)}</tr>
       ${rows.map((i) => html`<tr><th scope="row" class=${lit(i)}>${label(i)}</th>${columns.map((j) => cell(i, j))}</tr>`)}
-    </table>`,
+    </table></div>`,
   };
 }
 
