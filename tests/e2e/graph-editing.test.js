@@ -97,7 +97,7 @@ test('a graph is built and changed by keyboard alone', async () => {
   await press('Shift+ArrowDown', 'Shift+ArrowDown');
   expect((await vertexPoint(page, 'A')).y).toBeGreaterThan(before.y + 10);
   await press('ArrowLeft');
-  expect(await page.locator('.unseen-text').innerText()).toBe('Edge from A to 서울 역, weight 7');
+  expect(await page.locator('p.unseen-text').innerText()).toBe('Edge from A to 서울 역, weight 7');
   await press('Delete');
   expect(await inputOf(page)).toBe('A\n"서울 역"\n');
   await press('Control+z');
