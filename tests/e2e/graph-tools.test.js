@@ -83,8 +83,13 @@ test('long labels keep their whole name, and their columns line up', async () =>
   expect(await page.locator('.vertex title').allTextContents()).toEqual([long]);
   const across = async (name) =>
     (await middleOf(page.locator('.distances').getByRole('button', { name, exact: true }))).x;
-  expect(await across('c')).toBeCloseTo(await across('a'), 0);
-  expect(await across('d')).toBeCloseTo(await across('b'), 0);
+  expect(await across('d')).toBeCloseTo(await across('a'), 0);
+  expect(await across(long)).toBeCloseTo(await across('b'), 0);
+});
+
+test('the distance table lists vertices by name, not as the text meets them', async () => {
+  await open('v10 v2 1\nv2 v1 1\n');
+  expect(await page.locator('.distances button').allTextContents()).toEqual(['v1', 'v2', 'v10']);
 });
 
 test('the matrix brackets a negative operand', async () => {

@@ -12,6 +12,9 @@ const MATRIX_DIGITS = 36;
 const WHOLE_MATRIX = 50;
 const MOST_EDGES = 24;
 
+/** Puts 2 before 10. */
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
 /** At most `most` consecutive indices below `count`, in pages, so that they hold still round `focus`. */
 function page(count: number, most: number, focus: number): number[] {
   const first = Math.max(focus, 0) - (Math.max(focus, 0) % most);
@@ -41,7 +44,7 @@ export function distancePanel(scene: GraphScene, actions: Actions): Panel {
     labels.length,
     MOST_VERTICES,
     replay.step.from >= 0 ? replay.step.from : targetOf(scene),
-  );
+  ).sort((a, b) => byName(labels[a], labels[b]));
   const longest = Math.max(
     ...shown.flatMap((vertex) => [
       label(vertex).length * 1.5,
