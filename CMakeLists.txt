@@ -15,7 +15,12 @@ add_compile_options(-fno-exceptions -Wall -Wextra)
 add_compile_options(-Wno-missing-field-initializers)
 
 if(EMSCRIPTEN)
-  add_compile_options(-O3 -msimd128)
+  # Every embed downloads the engine, so only the files with the inner loops are built for speed.
+  add_compile_options(-Oz -msimd128)
+  set(hot api/solve search/floyd_warshall search/bellman_ford problems/graph_input
+    text/rows text/decimal text/scanner text/labels)
+  list(TRANSFORM hot REPLACE "(.+)" "engine/\\1.cpp")
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O3)
   add_link_options(-sALLOW_MEMORY_GROWTH=1 -sMAXIMUM_MEMORY=4GB)
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
@@ -32,7 +37,6 @@ file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
 if(EMSCRIPTEN AND binding_sources)
   add_executable(engine_module ${binding_sources})
   target_link_libraries(engine_module PRIVATE engine embind)
-  target_compile_options(engine_module PRIVATE -Os)
   target_link_options(engine_module PRIVATE
     -O3 -msimd128 --no-entry
     -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web,worker -sFILESYSTEM=0

@@ -27,7 +27,7 @@ std::optional<Counts> count_work(Network& network, Algorithm algorithm, Vertex s
   if (unreported + network.list().edge_count() > budget) return std::nullopt;
 
   Counter counter(budget);
-  run(network, algorithm, source, counter);
+  run(network, algorithm, {source}, counter);
   if (counter.stopped()) return std::nullopt;
   return counter.counts;
 }
@@ -36,7 +36,8 @@ std::optional<Counts> count_work(Network& network, Algorithm algorithm, Vertex s
 
 std::vector<Advice> advise(Network& network, Vertex source, std::int64_t budget) {
   std::vector<Advice> all;
-  for (std::size_t i = 0; i < algorithm_names.size(); ++i) {
+  // A* answers another question: it goes to one target.
+  for (int i = 0; i < static_cast<int>(Algorithm::a_star); ++i) {
     const auto algorithm = static_cast<Algorithm>(i);
     const auto picked = pick_algorithm(network, name_of(algorithm));
     if (picked) {

@@ -4,6 +4,7 @@
 
 #include "graph/csr.hpp"
 #include "search/choice.hpp"
+#include "search/estimates.hpp"
 
 namespace pathlight {
 
@@ -26,10 +27,22 @@ class Network {
 
   const Csr& adjacency() { return adjacency_ ? *adjacency_ : adjacency_.emplace(list_); }
 
+  void place(std::vector<Position> positions) {
+    list_.positions = std::move(positions);
+    rate_.reset();
+  }
+
+  /// The graph must have positions.
+  StraightLine estimate_to(Vertex target) {
+    if (!rate_) rate_ = least_rate(list_);
+    return {list_.positions, target, *rate_};
+  }
+
  private:
   EdgeList list_;
   Conditions conditions_;
   std::optional<Csr> adjacency_;
+  std::optional<double> rate_;
 };
 
 }  // namespace pathlight

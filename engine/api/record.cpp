@@ -3,12 +3,12 @@
 
 namespace pathlight {
 
-Trace record(Network& network, Algorithm algorithm, Vertex source) {
+Trace record(Network& network, Algorithm algorithm, Ends ends) {
   Line round = Line::pop;
   if (algorithm == Algorithm::bellman_ford) round = Line::pass;
   if (algorithm == Algorithm::floyd_warshall) round = Line::pivot;
   Recorder recorder(round);
-  run(network, algorithm, source, recorder);
+  run(network, algorithm, ends, recorder);
   return recorder.finish();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/solve.hpp"
+#include "search/a_star.hpp"
 #include "search/bellman_ford.hpp"
 #include "search/bfs.hpp"
 #include "search/dijkstra.hpp"
@@ -9,10 +10,10 @@
 
 namespace pathlight {
 
-/// Starts an algorithm by its name, under any observer.
+/// Starts an algorithm by its name, under any observer. Only A* heeds the target.
 template <Observer Watcher>
-Solution run(Network& network, Algorithm algorithm, Vertex source, Watcher& watcher) {
-  const Sources sources(&source, 1);
+Solution run(Network& network, Algorithm algorithm, Ends ends, Watcher& watcher) {
+  const Sources sources(&ends.source, 1);
   const auto solution = [](PathTree tree, Route cycle = {}) {
     return Solution{std::move(tree.distance), std::move(tree.parent), std::move(cycle)};
   };
@@ -29,6 +30,9 @@ Solution run(Network& network, Algorithm algorithm, Vertex source, Watcher& watc
     }
     case Algorithm::floyd_warshall:
       return {floyd_warshall(network.list(), watcher).cells, {}, {}};
+    case Algorithm::a_star:
+      return solution(a_star(network.adjacency(), sources, ends.target, watcher,
+                             network.estimate_to(ends.target)));
   }
   return {};
 }

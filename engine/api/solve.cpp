@@ -7,7 +7,7 @@
 
 namespace pathlight {
 
-Result<Algorithm> pick_algorithm(const Network& network, std::string_view name) {
+Result<Algorithm> pick_algorithm(const Network& network, std::string_view name, Vertex target) {
   const Conditions& conditions = network.conditions();
   if (name == "auto") return conditions.cheapest();
   const auto algorithm = algorithm_named(name);
@@ -18,6 +18,11 @@ Result<Algorithm> pick_algorithm(const Network& network, std::string_view name) 
     return fail("too-big-for-all-pairs", 0, {count, limits::all_pairs_vertices});
   }
   const EdgeId edge = conditions.objection(*algorithm);
+  if (edge == none && *algorithm == Algorithm::a_star) {
+    const std::initializer_list<Quoted> names = {name_of(conditions.cheapest()), name};
+    if (network.list().positions.empty()) return fail("needs-coordinates", 0, names);
+    if (target == none) return fail("needs-target", 0, names);
+  }
   if (edge == none) return *algorithm;
   const std::initializer_list<Quoted> values = {edge, name_of(conditions.cheapest())};
   if (*algorithm == Algorithm::zero_one_bfs) return fail("needs-zero-or-one", 0, values);
@@ -38,13 +43,13 @@ Message explain_auto(const Network& network) {
   }
 }
 
-Solution solve(Network& network, Algorithm algorithm, Vertex source) {
+Solution solve(Network& network, Algorithm algorithm, Ends ends) {
   Silent silent;
-  Solution solution = run(network, algorithm, source, silent);
+  Solution solution = run(network, algorithm, ends, silent);
   if (algorithm == Algorithm::floyd_warshall &&
       std::ranges::find(solution.distances, minus_infinity) != solution.distances.end()) {
-    solution.cycle = source == none ? any_negative_cycle(network.adjacency())
-                                    : run(network, Algorithm::bellman_ford, source, silent).cycle;
+    solution.cycle = ends.source == none ? any_negative_cycle(network.adjacency())
+                                    : run(network, Algorithm::bellman_ford, ends, silent).cycle;
   }
   return solution;
 }

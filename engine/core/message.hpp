@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <expected>
 #include <initializer_list>
@@ -20,7 +21,8 @@ struct Message {
 
 /// A number or a piece of the input, for a message to quote.
 struct Quoted {
-  Quoted(std::int64_t number) : text(std::to_string(number)) {}
+  Quoted(std::integral auto number) : text(std::to_string(std::int64_t{number})) {}
+  Quoted(const char* word) : text(word) {}
   Quoted(std::string_view view) : text(view) {}
   Quoted(std::string string) : text(std::move(string)) {}
   std::string text;

@@ -41,6 +41,8 @@ enum class Line : std::uint8_t {
   choose_left,
   eat,
   grow,
+  wall,
+  corner,
   done,
 };
 
@@ -63,7 +65,8 @@ inline constexpr auto line_info = std::to_array<LineInfo>({
     {"too-big", Kind::refuse},    {"candidate", Kind::phase},
     {"choose-only", Kind::phase}, {"choose-top", Kind::phase},
     {"choose-left", Kind::phase}, {"eat", Kind::outcome},
-    {"grow", Kind::outcome},      {"done", Kind::outcome},
+    {"grow", Kind::outcome},      {"wall", Kind::refuse},
+    {"corner", Kind::refuse},     {"done", Kind::outcome},
 });
 static_assert(line_info.size() == static_cast<std::size_t>(Line::done) + 1);
 

@@ -1,7 +1,6 @@
 #include "generate/random_boards.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "puzzles/elephant.hpp"
 #include "puzzles/shark.hpp"
@@ -11,7 +10,7 @@ namespace pathlight {
 Sample random_elephant_board(Random& random, int blockers) {
   ElephantBoard board;
   std::vector<Vertex> points(board.vertex_count());
-  std::iota(points.begin(), points.end(), 0);
+  for (Vertex at = 0; at < board.vertex_count(); ++at) points[at] = at;
   Distance moves = 0;
   while (moves < 3 || moves == infinity) {
     random.shuffle(points);

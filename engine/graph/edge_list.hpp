@@ -12,11 +12,18 @@ struct Edge {
   Distance weight;
 };
 
+struct Position {
+  double x;
+  double y;
+};
+
 /// A graph as it was given. An edge's id is its index.
 struct EdgeList {
   Vertex vertex_count = 0;
   bool directed = true;
   std::vector<Edge> edges;
+  /// One for each vertex, or none at all.
+  std::vector<Position> positions;
 
   [[nodiscard]] EdgeId edge_count() const { return static_cast<EdgeId>(edges.size()); }
 

@@ -27,6 +27,7 @@ EdgeId Conditions::objection(Algorithm algorithm) const {
     case Algorithm::zero_one_bfs:
       return not_zero_or_one;
     case Algorithm::dijkstra:
+    case Algorithm::a_star:
       return negative;
     default:
       return none;

@@ -9,11 +9,11 @@
 
 namespace pathlight {
 
-/// The single-source algorithms come cheapest first.
-enum class Algorithm : std::uint8_t { bfs, zero_one_bfs, dijkstra, bellman_ford, floyd_warshall };
+/// The first four come cheapest first.
+enum class Algorithm : std::uint8_t { bfs, zero_one_bfs, dijkstra, bellman_ford, floyd_warshall, a_star };
 
 inline constexpr auto algorithm_names = std::to_array<std::string_view>(
-    {"bfs", "zero-one-bfs", "dijkstra", "bellman-ford", "floyd-warshall"});
+    {"bfs", "zero-one-bfs", "dijkstra", "bellman-ford", "floyd-warshall", "a-star"});
 
 constexpr std::string_view name_of(Algorithm algorithm) {
   return algorithm_names[static_cast<std::size_t>(algorithm)];

@@ -7,16 +7,18 @@
 
 namespace pathlight {
 
-Result<void> EdgeBuilder::add(Vertex from, Vertex to, std::string_view weight, int line) {
+Result<void> EdgeBuilder::add(Vertex from, Vertex to, std::string_view weight, int line,
+                              bool both_ways) {
   if (size() == limits::edges) return fail("too-many-edges", line, {limits::edges});
   const auto whole = parse_integer(weight);
   if (!whole || !decimals_.empty()) {
-    const auto number = parse_decimal(weight);
+    const auto number = style_.read(weight, line);
     if (!number) return fail("bad-weight", line, {weight});
     while (std::ssize(decimals_) < size())
       decimals_.push_back(written(static_cast<EdgeId>(decimals_.size())));
     decimals_.push_back(*number);
   }
+  if (both_ways) both_ways_.push_back(size());
   graph_.list.edges.push_back({from, to, whole.value_or(0)});
   graph_.lines.push_back(line);
   return {};
@@ -38,6 +40,33 @@ EdgeId EdgeBuilder::first_too_heavy(int scale, Distance heaviest) const {
 
 Result<ReadGraph> EdgeBuilder::finish(Vertex vertex_count) {
   graph_.list.vertex_count = vertex_count;
+  auto done = scale_weights();
+  if (done) done = style_.finish(graph_.notes);
+  if (done) done = settle_direction();
+  if (!done) return pass_on(done);
+  return std::move(graph_);
+}
+
+Result<void> EdgeBuilder::settle_direction() {
+  const bool all = size() > 0 && std::ssize(both_ways_) == size();
+  graph_.list.directed = directed_.value_or(!all);
+  if (all || !graph_.list.directed) return {};
+  for (const EdgeId id : both_ways_) {
+    const Edge edge = graph_.list.edges[id];
+    const int line = graph_.lines[id];
+    if (edge.from == edge.to) continue;
+    if (size() == limits::edges) return fail("too-many-edges", line, {limits::edges});
+    graph_.list.edges.push_back({edge.to, edge.from, edge.weight});
+    graph_.lines.push_back(line);
+  }
+  if (!both_ways_.empty()) {
+    graph_.notes.push_back(message("two-way-edges", graph_.lines[both_ways_[0]]));
+  }
+  return {};
+}
+
+Result<void> EdgeBuilder::scale_weights() {
+  const Vertex vertex_count = graph_.list.vertex_count;
   const Distance heaviest = (distance_bound - 1) / std::max(vertex_count, 1);
   if (const EdgeId edge = first_too_heavy(0, heaviest); edge != none) {
     return fail("weight-too-large", graph_.lines[edge], {heaviest, vertex_count});
@@ -62,7 +91,7 @@ Result<ReadGraph> EdgeBuilder::finish(Vertex vertex_count) {
       graph_.notes.push_back(message("rounded", graph_.lines[edge], {scale}));
     }
   }
-  return std::move(graph_);
+  return {};
 }
 
 }  // namespace pathlight

@@ -6,7 +6,8 @@
 
 #include "core/message.hpp"
 #include "graph/edge_list.hpp"
-#include "text/decimal.hpp"
+#include "text/number_style.hpp"
+#include "text/reading.hpp"
 
 namespace pathlight {
 
@@ -21,13 +22,21 @@ struct ReadGraph {
   int first_number = 0;
   /// The line of each edge.
   std::vector<std::int32_t> lines;
+  /// Where the text says that the search starts and ends.
+  Vertex source = none;
+  Vertex target = none;
   std::vector<Message> notes;
 };
 
 /// Collects edges, then brings their weights to one scale under the number rules.
 class EdgeBuilder {
  public:
-  Result<void> add(Vertex from, Vertex to, std::string_view weight, int line);
+  explicit EdgeBuilder(const Reading& reading = {})
+      : style_(reading.decimal, reading.separator == ';'), directed_(reading.directed) {}
+
+  /// `both_ways` is the text's word on this edge. Where it holds for all, the graph is undirected.
+  Result<void> add(Vertex from, Vertex to, std::string_view weight, int line,
+                   bool both_ways = false);
 
   [[nodiscard]] EdgeId size() const { return graph_.list.edge_count(); }
 
@@ -35,13 +44,18 @@ class EdgeBuilder {
   Result<ReadGraph> finish(Vertex vertex_count);
 
  private:
+  Result<void> scale_weights();
+  Result<void> settle_direction();
   /// The first edge whose weight at `scale` breaks V * |weight| < 2^61, or `none`.
   [[nodiscard]] EdgeId first_too_heavy(int scale, Distance heaviest) const;
   [[nodiscard]] Decimal written(EdgeId edge) const;
 
   ReadGraph graph_;
+  NumberStyle style_;
+  std::optional<bool> directed_;
   /// Stays empty while every weight is a plain integer.
   std::vector<Decimal> decimals_;
+  std::vector<EdgeId> both_ways_;
 };
 
 }  // namespace pathlight

@@ -1,136 +1,121 @@
 #include "text/read_graph.hpp"
 
 #include <algorithm>
+#include <array>
 
-#include "core/limits.hpp"
-#include "text/labels.hpp"
-#include "text/rows.hpp"
+#include "text/columns.hpp"
+#include "text/formats.hpp"
+#include "text/read_grid.hpp"
 
 namespace pathlight {
 namespace {
 
-std::string_view weight_of(const Rows& row) { return row.size() > 2 ? row[2] : "1"; }
+struct Format {
+  std::string_view name;
+  Result<ReadGraph> (*read)(std::string_view text, const Reading& reading);
+  /// Null for the tables, which are told apart by their rows.
+  bool (*announces_itself)(std::string_view text);
+};
 
-/// What the rows of both formats must keep to. With a cell left empty and fewer than three filled,
-/// a weight could pass for a vertex.
-Result<void> check_fields(const Rows& row, int fewest) {
-  if (row.has_open_quote()) return fail("open-quote", row.line());
-  if (row.size() < fewest || row.size() > 3) return fail("field-count", row.line(), {row.size()});
-  if ((row.has_gap() && row.size() < 3) || row[0].empty() || (row.size() > 1 && row[1].empty())) {
-    return fail("empty-label", row.line());
-  }
-  return {};
+constexpr auto formats = std::to_array<Format>({
+    {"edges", read_edge_list, nullptr},
+    {"contest", read_contest, nullptr},
+    {"matrix", read_matrix, nullptr},
+    {"matrix-market", read_matrix_market, looks_like_matrix_market},
+    {"dimacs", read_dimacs, looks_like_dimacs},
+    {"grid", read_grid_graph, looks_like_grid},
+});
+
+Result<ReadGraph> read_as(std::string_view name, std::string_view text, const Reading& reading) {
+  const auto format = std::ranges::find(formats, name, &Format::name);
+  auto graph = format->read(text, reading);
+  if (graph) graph->format = format->name;
+  return graph;
 }
 
-/// `u v [w]` with any labels. A label alone on its line is a vertex.
-Result<ReadGraph> read_edges(std::string_view text) {
-  EdgeBuilder edges;
-  Labels labels;
-  for (Rows row(text); row.next();) {
-    if (auto checked = check_fields(row, 1); !checked) return pass_on(checked);
-    const Vertex from = labels.intern(row[0]);
-    if (row.size() > 1) {
-      auto added = edges.add(from, labels.intern(row[1]), weight_of(row), row.line());
-      if (!added) return pass_on(added);
+/// Whether a row that could be an edge or a vertex reads better as a title, given those under it.
+bool is_prose(Sample rows) {
+  const SampleRow& row = rows[0];
+  if (row[0].starts_with("sep=")) return true;
+  if (row.has_arrow || row.is_integers() || first_row_recurs(rows)) return false;
+  if (row.has_cells) return row.filled() == 1 && row[0].contains(' ');
+  if (rows.back().has_cells) return row.size() > 1 && (row.size() > 3 || !row.is_weighted_edge());
+  return row.size() > 2 && !looks_numeric(row[2]) && !row[2].starts_with('{') &&
+         row[2].find_first_of("0123456789") == std::string_view::npos && row[1] != "-";
+}
+
+/// How many of the first rows are a title. Above a table that is plain to see, any words are.
+std::size_t title_rows(Sample rows) {
+  constexpr std::size_t longest_title = 10;
+  std::size_t prose = 0;
+  for (std::size_t top = 0; top < std::min(rows.size(), longest_title); ++top) {
+    const Sample rest = rows.subspan(top);
+    if (names_both_ends(rest) || looks_like_matrix(rest) ||
+        likeness_to_contest(rest) == Likeness::certain) {
+      return top;
     }
-    if (labels.size() > limits::vertices)
-      return fail("too-many-vertices", row.line(), {limits::vertices});
+    const bool could_be_data = rest[0].is_integers() || rest[0].has_arrow ||
+                               (rest[0].is_weighted_edge() && rest[0].has_cells == rows.back().has_cells);
+    if (could_be_data || rest.size() == 1) break;
+    if (starts_with_header(rest)) return top;
+    if (prose == top && is_prose(rest)) ++prose;
+    if (prose <= top && first_row_recurs(rest)) break;
   }
-  auto graph = edges.finish(labels.size());
-  if (graph) graph->names = labels.release();
+  return prose;
+}
+
+Result<ReadGraph> read_any_table(std::string_view text, const Reading& reading) {
+  const std::vector<SampleRow> rows = sample_of(text, reading);
+  const bool has_columns = !reading.from.empty() || !reading.to.empty() || !reading.weight.empty();
+  if (has_columns || names_both_ends(rows)) return read_as("edges", text, reading);
+  const Likeness likeness = reading.header == false ? Likeness::unlike : likeness_to_contest(rows);
+  const bool matrix = looks_like_matrix(rows);
+  if (likeness == Likeness::unlike) return read_as(matrix ? "matrix" : "edges", text, reading);
+
+  auto contest = read_as("contest", text, reading);
+  if (contest && contest->list.vertex_count > 0) return contest;
+  if (matrix) return read_as("matrix", text, reading);
+  if (likeness == Likeness::certain) return contest;
+  auto edges = read_as("edges", text, reading);
+  // Every vertex kept to the would-be header, and only the number of edges did not.
+  if (edges && !contest && contest.error().code == "missing-edges" && rows.size() > 2) {
+    edges->notes.push_back(message("not-a-header", rows[0].line, {contest.error().values[0]}));
+  }
+  return edges;
+}
+
+Result<ReadGraph> read_table(std::string_view text, Reading reading) {
+  std::vector<Message> notes;
+  const char separator = reading.separator.value_or(guess_separator(text, reading.skip.value_or(0)));
+  if (reading.separator || separator != any_separator) {
+    notes.push_back(message("read-separator", 0, {separator_name(separator)}));
+  }
+  reading.separator = separator;
+  if (!reading.skip) {
+    const std::vector<SampleRow> rows = sample_of(text, reading);
+    if (const std::size_t count = title_rows(rows); count > 0) reading.skip = rows[count - 1].line;
+  }
+  if (reading.skip) notes.push_back(message("read-skip", 0, {*reading.skip}));
+
+  auto graph = reading.format == "auto" ? read_any_table(text, reading)
+                                        : read_as(reading.format, text, reading);
+  if (graph) graph->notes.insert(graph->notes.begin(), notes.begin(), notes.end());
   return graph;
-}
-
-Result<std::int64_t> number_in(const Rows& row, int index, std::string_view what,
-                               std::int64_t high) {
-  const auto value = parse_integer(row[index]);
-  if (!value) return fail("not-an-integer", row.line(), {what, row[index]});
-  if (*value < 0 || *value > high) {
-    return fail("out-of-range", row.line(), {what, row[index], std::int64_t{0}, high});
-  }
-  return *value;
-}
-
-/// The exact range is known only once every edge is read, so `renumber` checks that. Refused here
-/// is what no graph could hold.
-Result<Vertex> vertex_in(const Rows& row, int index, std::int64_t count) {
-  const auto value = parse_integer(row[index]);
-  if (!value) return fail("not-an-integer", row.line(), {std::string_view("vertex"), row[index]});
-  if (*value < 0 || *value > limits::vertices) {
-    return fail("vertex-out-of-range", row.line(), {row[index], 1, count});
-  }
-  return static_cast<Vertex>(*value);
-}
-
-/// Numbers the vertices from 1, unless a 0 appears.
-Result<ReadGraph> renumber(ReadGraph graph) {
-  std::vector<Edge>& edges = graph.list.edges;
-  const bool has_zero =
-      std::ranges::any_of(edges, [](const Edge& e) { return e.from == 0 || e.to == 0; });
-  const int first = has_zero ? 0 : 1;
-  const Vertex last = graph.list.vertex_count - 1 + first;
-  for (std::size_t i = 0; i < edges.size(); ++i) {
-    const Vertex highest = std::max(edges[i].from, edges[i].to);
-    if (highest > last) return fail("vertex-out-of-range", graph.lines[i], {highest, first, last});
-    edges[i].from -= first;
-    edges[i].to -= first;
-  }
-  graph.first_number = first;
-  graph.notes.push_back(message("numbered-from", 0, {first}));
-  return graph;
-}
-
-/// `n m`, then m lines `u v [w]`.
-Result<ReadGraph> read_contest(std::string_view text) {
-  Rows row(text);
-  if (!row.next() || row.size() != 2) return fail("contest-header", std::max(row.line(), 1));
-  auto vertices = number_in(row, 0, "vertex-count", limits::vertices);
-  if (!vertices) return pass_on(vertices);
-  auto declared = number_in(row, 1, "edge-count", limits::edges);
-  if (!declared) return pass_on(declared);
-
-  EdgeBuilder edges;
-  int last_line = row.line();
-  for (; row.next(); last_line = row.line()) {
-    if (edges.size() == *declared) return fail("extra-edges", row.line(), {*declared});
-    if (auto checked = check_fields(row, 2); !checked) return pass_on(checked);
-    auto from = vertex_in(row, 0, *vertices);
-    if (!from) return pass_on(from);
-    auto to = vertex_in(row, 1, *vertices);
-    if (!to) return pass_on(to);
-    auto added = edges.add(*from, *to, weight_of(row), row.line());
-    if (!added) return pass_on(added);
-  }
-  if (edges.size() < *declared) return fail("missing-edges", last_line, {*declared, edges.size()});
-  auto graph = edges.finish(static_cast<Vertex>(*vertices));
-  if (!graph) return pass_on(graph);
-  return renumber(std::move(*graph));
-}
-
-/// Two whole numbers above rows of three can only be a header. Above rows of two they could as well
-/// be an edge, so then the whole text has to agree with them.
-bool looks_like_contest(std::string_view text) {
-  Rows row(text);
-  if (!row.next() || row.size() != 2 || !parse_integer(row[0])) return false;
-  const auto declared = parse_integer(row[1]);
-  if (!declared) return false;
-  if (row.next() && row.size() == 3 && parse_integer(row[0]) && parse_integer(row[1])) return true;
-  const auto graph = read_contest(text);
-  return graph && graph->list.vertex_count > 0;
 }
 
 }  // namespace
 
-Result<ReadGraph> read_graph(std::string_view text, std::string_view format, bool directed) {
-  if (format == "auto") format = looks_like_contest(text) ? "contest" : "edges";
-  if (format != "contest" && format != "edges") return fail("unknown-format", 0, {format});
-  const bool contest = format == "contest";
-  auto graph = contest ? read_contest(text) : read_edges(text);
-  if (graph) {
-    graph->format = contest ? "contest" : "edges";
-    graph->list.directed = directed;
+Result<ReadGraph> read_graph(std::string_view text, Reading reading) {
+  const bool guess = reading.format == "auto";
+  const auto format = std::ranges::find_if(formats, [&](const Format& known) {
+    if (!guess) return known.name == reading.format;
+    return known.announces_itself != nullptr && known.announces_itself(text);
+  });
+  if (format == formats.end() && !guess) return fail("unknown-format", 0, {reading.format});
+  if (format == formats.end() || format->announces_itself == nullptr) {
+    return read_table(text, std::move(reading));
   }
-  return graph;
+  return read_as(format->name, text, reading);
 }
 
 }  // namespace pathlight

@@ -3,10 +3,11 @@
 #include <string_view>
 
 #include "text/edge_builder.hpp"
+#include "text/reading.hpp"
 
 namespace pathlight {
 
-/// `format` is `edges`, `contest`, or `auto` to tell them apart.
-Result<ReadGraph> read_graph(std::string_view text, std::string_view format, bool directed);
+/// Reads any format that the engine knows. docs/formats.md describes each, and each guess.
+Result<ReadGraph> read_graph(std::string_view text, Reading reading = {});
 
 }  // namespace pathlight

@@ -1,41 +1,174 @@
 #include "text/rows.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "text/characters.hpp"
+#include "text/decimal.hpp"
 
 namespace pathlight {
+namespace {
+
+/// Longer ones first, since some begin with others.
+constexpr auto arrows = std::to_array<std::pair<std::string_view, Arrow>>({
+    {"<-->", Arrow::both},
+    {"<->", Arrow::both},
+    {"<=>", Arrow::both},
+    {"-->", Arrow::forward},
+    {"->", Arrow::forward},
+    {"=>", Arrow::forward},
+    {"<-", Arrow::backward},
+    {"--", Arrow::both},
+    {"→", Arrow::forward},
+    {"←", Arrow::backward},
+    {"↔", Arrow::both},
+});
+
+std::pair<std::string_view, Arrow> arrow_at(std::string_view text) {
+  const char first = text.front();
+  if (first == '-' || first == '<' || first == '=' || first == '\xE2') {
+    for (const auto& arrow : arrows) {
+      if (text.starts_with(arrow.first)) return arrow;
+    }
+  }
+  return {"", Arrow::absent};
+}
+
+/// A comment, a code fence, or the rule under a table's header.
+bool is_decoration(std::string_view line) {
+  if (is_digit(line.front())) return false;
+  if (line.front() == '#' || line.starts_with("```") || line.starts_with("//")) return true;
+  if (line.front() == '%' && (line.size() == 1 || line[1] == ' ' || line[1] == '%')) return true;
+  return line.find_first_not_of("-=|+: ") == std::string_view::npos &&
+         (line.contains("---") || line.contains("==="));
+}
+
+}  // namespace
+
+Rows::Rows(std::string_view text, char separator, int skipped_lines)
+    : rest_(text), separator_(separator) {
+  for (; line_ < skipped_lines && !rest_.empty(); ++line_) take_line(rest_);
+}
 
 bool Rows::next() {
   size_ = 0;
   while (size_ == 0 && !rest_.empty()) {
-    std::size_t end = 0;
-    while (end < rest_.size() && !is_line_end(rest_[end])) ++end;
     ++line_;
-    split(rest_.substr(0, end));
-    rest_.remove_prefix(end);
-    skip_line_end(rest_);
+    split(take_line(rest_));
   }
   return size_ > 0;
 }
 
+void Rows::close_gaps() {
+  if (cells_ && gap_) size_ -= static_cast<int>(std::erase(fields_, std::string_view()));
+}
+
+void Rows::keep(std::string_view field) {
+  if (size_++ < widest) fields_.push_back(field);
+}
+
 void Rows::split(std::string_view line) {
-  open_quote_ = false;
-  gap_ = false;
-  while (true) {
-    const int delimiters = skip_separators(line);
-    if (line.empty() || line.front() == '#') return;
-    if (delimiters > std::min(size_, 1)) gap_ = true;
-    const std::string_view field = line.front() == '"' ? take_quoted(line) : take_word(line);
-    if (size_ < widest) fields_[size_] = field;
-    ++size_;
+  open_quote_ = gap_ = cells_ = false;
+  trailing_ = 0;
+  arrow_ = Arrow::absent;
+  fields_.clear();
+  if (!unquoted_.empty()) unquoted_.clear();
+  const std::string_view content = trimmed(line);
+  if (content.empty() || is_decoration(content)) return;
+  cells_ = separator_ != any_separator && separator_ != blank_separator && line.contains(separator_);
+  if (!cells_) {
+    split_words(content);
+  } else if (separator_ == '|' && content.front() == '|') {
+    split_cells(content.substr(1));
+  } else {
+    split_cells(line);
   }
+}
+
+void Rows::split_words(std::string_view line) {
+  while (true) {
+    if (separator_ == blank_separator) {
+      skip_blanks(line);
+    } else if (skip_separators(line) > std::min(size_, 1) && !line.empty()) {
+      gap_ |= line.front() != '#';
+    }
+    if (line.empty() || line.front() == '#') return;
+    if (size_ > 0 && take_arrow(line)) continue;
+    if (size_ == 2 && line.front() == '{') {
+      keep(line);
+      return;
+    }
+    keep(line.front() == '"' ? take_quoted(line) : take_word_before_arrow(line));
+  }
+}
+
+bool Rows::take_arrow(std::string_view& line) {
+  auto [text, arrow] = arrow_at(line);
+  if (arrow == Arrow::absent) return false;
+  arrow_ = size_ == 1 && arrow_ == Arrow::absent ? arrow : Arrow::misplaced;
+  line.remove_prefix(text.size());
+  return true;
+}
+
+std::string_view Rows::take_word_before_arrow(std::string_view& line) const {
+  std::size_t end = 1;
+  for (; end < line.size(); ++end) {
+    if (is_digit(line[end])) continue;
+    const std::string_view rest = line.substr(end);
+    if (separator_ == blank_separator ? blank_length(rest) > 0 : separator_length(rest) > 0) break;
+    // Two hyphens occur inside names, so they are an arrow only between blanks.
+    if (const auto [text, arrow] = arrow_at(rest); arrow != Arrow::absent && text != "--") break;
+  }
+  const std::string_view word = line.substr(0, end);
+  line.remove_prefix(end);
+  return word;
+}
+
+void Rows::split_cells(std::string_view line) {
+  const bool ends_open = line.ends_with(separator_) && separator_ != '|';
+  int& empty = trailing_;
+  while (!line.empty()) {
+    while (!line.empty() && line.front() != separator_ && blank_length(line) > 0) {
+      line.remove_prefix(blank_length(line));
+    }
+    std::string_view cell;
+    if (line.starts_with('"')) {
+      cell = trimmed(take_quoted(line));
+      open_quote_ |= !take_cell(line).empty();
+    } else if (size_ == 2 && line.starts_with('{')) {
+      cell = std::exchange(line, {});
+    } else {
+      cell = take_cell(line);
+    }
+    if (cell.empty()) {
+      ++empty;
+      continue;
+    }
+    gap_ |= empty > 0;
+    for (; empty > 0; --empty) keep({});
+    keep(cell);
+  }
+  if (ends_open) ++empty;
+}
+
+/// In a cell, `#` may be part of a name (`Room #4`). It starts a comment where it stands alone or
+/// follows a number.
+std::string_view Rows::take_cell(std::string_view& line) const {
+  const std::string_view cell = line.substr(0, line.find(separator_));
+  line.remove_prefix(std::min(cell.size() + 1, line.size()));
+  const std::size_t hash = cell.find('#');
+  if (hash == std::string_view::npos || (hash > 0 && cell[hash - 1] != ' ')) return trimmed(cell);
+  const std::string_view before = trimmed(cell.substr(0, hash));
+  if (!cell.substr(hash).starts_with("# ") && !parse_decimal(before)) return trimmed(cell);
+  line = {};
+  return before;
 }
 
 /// As in CSV, two quotes in a row stand for one.
 std::string_view Rows::take_quoted(std::string_view& line) {
-  std::string& field = unquoted_[std::min(size_, widest)];
-  field.clear();
+  if (unquoted_.size() > widest) unquoted_.pop_back();
+  std::string& field = unquoted_.emplace_back();
   for (line.remove_prefix(1); !line.empty(); line.remove_prefix(1)) {
     if (line.front() == '"') {
       line.remove_prefix(1);

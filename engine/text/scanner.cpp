@@ -1,7 +1,5 @@
 #include "text/scanner.hpp"
 
-#include <algorithm>
-
 #include "text/characters.hpp"
 #include "text/decimal.hpp"
 
@@ -15,9 +13,14 @@ std::string_view Scanner::word() {
   return found;
 }
 
+bool Scanner::at_line_end() const {
+  std::string_view rest = rest_;
+  skip_separators(rest);
+  return rest.empty() || is_line_end(rest.front());
+}
+
 bool Scanner::accept(std::string_view keyword) {
-  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-  if (error_ || !std::ranges::equal(Scanner(rest_).word(), keyword, {}, lower)) return false;
+  if (error_ || !same_word(Scanner(rest_).word(), keyword)) return false;
   word();
   return true;
 }

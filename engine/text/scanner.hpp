@@ -26,6 +26,9 @@ class Scanner {
   bool accept(std::string_view keyword);
 
   [[nodiscard]] bool ok() const { return !error_; }
+  /// The line of the word last read, and whether that word was its last.
+  [[nodiscard]] int line() const { return line_; }
+  [[nodiscard]] bool at_line_end() const;
 
   /// Fails at the word last read, unless an earlier error stands.
   void reject(std::string_view code, std::initializer_list<Quoted> values = {});
@@ -40,7 +43,6 @@ class Scanner {
 
  private:
   std::string_view rest_;
-  /// The line of the word last read.
   int line_ = 1;
   std::optional<Message> error_;
 };

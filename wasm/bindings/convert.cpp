@@ -29,6 +29,10 @@ val to_js(const Message& message) {
   });
 }
 
+val to_js(const std::vector<Message>& messages) {
+  return array_of(messages, [](const Message& message) { return to_js(message); });
+}
+
 val to_js(const Route& route) {
   if (route.vertices.empty()) return val::null();
   return object({{"vertices", val::array(route.vertices)}, {"edges", val::array(route.edges)}});

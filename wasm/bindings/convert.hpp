@@ -23,6 +23,7 @@ val object(std::initializer_list<std::pair<const char*, val>> fields);
 
 val to_js(std::string_view text);
 val to_js(const Message& message);
+val to_js(const std::vector<Message>& messages);
 /// Null when the route is empty.
 val to_js(const Route& route);
 val to_js(const Trace& trace);

@@ -5,10 +5,12 @@
 #include <memory>
 
 #include "api/advice.hpp"
+#include "api/inputs.hpp"
 #include "api/solve.hpp"
 #include "convert.hpp"
+#include "reading.hpp"
 #include "text.hpp"
-#include "text/read_graph.hpp"
+#include "text/sample.hpp"
 
 namespace pathlight::bindings {
 namespace {
@@ -22,8 +24,10 @@ std::unique_ptr<Network>& resident() {
   return network;
 }
 
-val read_resident(const std::string& format, bool directed) {
-  auto read = read_graph(take_text(), format, directed);
+val separator_of() { return to_js(separator_name(guess_separator(take_text(), 0))); }
+
+val read_resident(const val& options) {
+  auto read = load_graph(take_text(), reading_from(options));
   return result_of(std::move(read), [](ReadGraph& graph) {
     resident() = std::make_unique<Network>(std::move(graph.list), graph.scale);
     return object({
@@ -34,7 +38,10 @@ val read_resident(const std::string& format, bool directed) {
         {"names", copy_as<std::uint8_t>(graph.names)},
         {"firstNumber", val(graph.first_number)},
         {"lines", copy_as<std::int32_t>(graph.lines)},
-        {"notes", array_of(graph.notes, [](const Message& note) { return to_js(note); })},
+        {"positions", copy_as<double>(resident()->list().positions)},
+        {"source", val(graph.source)},
+        {"target", val(graph.target)},
+        {"notes", to_js(graph.notes)},
     });
   });
 }
@@ -50,8 +57,12 @@ void restore_resident(const val& edges, Vertex vertex_count, bool directed, int 
   resident() = std::make_unique<Network>(std::move(list), scale);
 }
 
-val pick(const std::string& name) {
-  return result_of(pick_algorithm(*resident(), name),
+void place_resident(const val& positions) {
+  resident()->place(items_from<Position, double>(positions));
+}
+
+val pick(const std::string& name, Vertex target) {
+  return result_of(pick_algorithm(*resident(), name, target),
                    [](Algorithm found) { return to_js(name_of(found)); });
 }
 
@@ -62,8 +73,8 @@ Algorithm picked(const std::string& name) {
   return algorithm_named(name).value_or(Algorithm::bellman_ford);
 }
 
-val solve_resident(const std::string& algorithm, Vertex source) {
-  const Solution solution = solve(*resident(), picked(algorithm), source);
+val solve_resident(const std::string& algorithm, Vertex source, Vertex target) {
+  const Solution solution = solve(*resident(), picked(algorithm), {source, target});
   return object({
       {"distances", copy_as<Distance>(solution.distances)},
       {"parents", copy_as<EdgeId>(solution.parents)},
@@ -71,8 +82,8 @@ val solve_resident(const std::string& algorithm, Vertex source) {
   });
 }
 
-val record_resident(const std::string& algorithm, Vertex source) {
-  return to_js(record(*resident(), picked(algorithm), source));
+val record_resident(const std::string& algorithm, Vertex source, Vertex target) {
+  return to_js(record(*resident(), picked(algorithm), {source, target}));
 }
 
 val counts_to_js(const Counts& counts) {
@@ -101,6 +112,8 @@ val parents(Vertex source, const val& row) {
 
 EMSCRIPTEN_BINDINGS(graphs) {
   emscripten::function("readGraph", &read_resident);
+  emscripten::function("guessSeparator", &separator_of);
+  emscripten::function("placeVertices", &place_resident);
   emscripten::function("edgesView", &edges_view);
   emscripten::function("dropGraph", &drop_resident);
   emscripten::function("restoreGraph", &restore_resident);

@@ -12,11 +12,11 @@ export class Answer {
   /** Floyd-Warshall's parents, for the row that was last asked about. */
   #tree: { from: number; parents: Int32Array } | undefined;
 
-  constructor(store: GraphStore, graph: ReadGraph, algorithm: Algorithm, source: number) {
+  constructor(store: GraphStore, graph: ReadGraph, algorithm: Algorithm, source: number, target: number) {
     this.#store = store;
     this.#graph = graph;
     this.allPairs = algorithm === 'floyd-warshall';
-    this.solution = store.engineWith(graph).solve(algorithm, source);
+    this.solution = store.engineWith(graph).solve(algorithm, source, target);
   }
 
   distance(from: number, to: number): bigint {

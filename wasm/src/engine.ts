@@ -1,10 +1,22 @@
-// The page's worker bundles this file, so it must stay free of heavy imports.
+// Every embed's worker bundles this file, so it must stay free of heavy imports.
 
+import { type Coordinates, positionsFor, readWithCoFile } from './coordinates.ts';
+import { formatDistance } from './distance.ts';
+import { failure } from './error.ts';
+import { foreignFormat } from './formats.ts';
 import { Graph } from './graph.ts';
-import { instantiate } from './instantiate.ts';
-import { keyword, type Limits, type Native, type Problem, sendText, unwrap } from './native.ts';
+import {
+  keyword,
+  type Limits,
+  type Native,
+  type Problem,
+  type ReadGraph,
+  sendText,
+  unwrap,
+} from './native.ts';
 import { type RandomInput, type RandomKind, type RandomOptions, randomInput } from './random.ts';
-import type { ElephantRecording, SharkRecording } from './recording.ts';
+import { checkedReading, type Reading, type ReadOptions } from './reading.ts';
+import type { Algorithm, ElephantRecording, GridRecording, SharkRecording } from './recording.ts';
 import { GraphStore } from './store.ts';
 
 export type { Advice } from './advice.ts';
@@ -12,15 +24,30 @@ export type { Graph, RecordOptions, SolveOptions } from './graph.ts';
 export type { Label } from './labels.ts';
 export type { Limits, Problem } from './native.ts';
 export type { RandomInput, RandomKind, RandomOptions } from './random.ts';
+export type { Guess, ReadOptions } from './reading.ts';
 export type * from './recording.ts';
 export type { Run } from './run.ts';
 
-export interface LoadOptions {
-  /** In any letter case. The default, `auto`, tells from the text. */
-  format?: 'auto' | 'edges' | 'contest' | (string & {});
-  /** The default is true. */
-  directed?: boolean;
+export interface LoadOptions extends ReadOptions {
+  /** For A*. */
+  coordinates?: Coordinates;
 }
+
+export interface GridOptions extends ReadOptions {
+  algorithm?: Algorithm | 'auto' | (string & {});
+  /** Cells as `row,column`, with blanks between several. The default is the grid's own. */
+  source?: string;
+  /** A cell, or `none` to search everywhere. */
+  target?: string;
+}
+
+export type Loader = (store: GraphStore, text: string, reading: Reading) => ReadGraph;
+
+/** Reads what the engine reads by itself. */
+export const loadPlainFormat: Loader = (store, text, reading) => {
+  if (['dot', 'graphml', 'literal'].includes(reading.format)) throw failure('needs-importer');
+  return store.read(text, reading);
+};
 
 export class Engine {
   readonly limits: Limits;
@@ -28,8 +55,10 @@ export class Engine {
   readonly problems: Problem[];
   readonly #native: Native;
   readonly #store: GraphStore;
+  readonly #loader: Loader;
 
-  constructor(native: Native) {
+  constructor(native: Native, loader: Loader) {
+    this.#loader = loader;
     this.limits = native.limits();
     this.problems = native.problems();
     this.#native = native;
@@ -37,12 +66,35 @@ export class Engine {
   }
 
   async load(text: string, options: LoadOptions = {}): Promise<Graph> {
-    const read = this.#store.read(
-      text,
-      keyword(options.format ?? 'auto'),
-      options.directed ?? true,
-    );
+    if (typeof text !== 'string') throw failure('not-text');
+    const reading = checkedReading(options);
+    if (reading.format === 'auto') reading.format = foreignFormat(text) ?? 'auto';
+    const { coordinates } = options;
+    if (coordinates && typeof coordinates === 'string') {
+      const dimacs = { ...reading, format: 'dimacs' };
+      const read = readWithCoFile(text, coordinates, (both) => this.#store.read(both, dimacs));
+      return new Graph(this.#store, read);
+    }
+    const read = this.#loader(this.#store, text, reading);
+    if (typeof coordinates === 'object') this.#store.place(read, positionsFor(read, coordinates));
     return new Graph(this.#store, read);
+  }
+
+  /** Searches a grid of digits or `#.`, or a Moving AI map, and keeps every step for a player. */
+  recordGrid(text: string, options: GridOptions = {}): GridRecording {
+    const { algorithm = 'auto', source = '', target = '' } = options;
+    const reading = checkedReading(options);
+    sendText(this.#native, text);
+    const run = this.#native.recordGrid(reading, keyword(algorithm), source, keyword(target));
+    return { kind: 'grid', ...unwrap(run) };
+  }
+
+  /** The length of each scenario of a Moving AI `.scen` file on its map. */
+  solveScenarios(map: string, scenarios: string, options: ReadOptions = {}): string[] {
+    const reading = checkedReading(options);
+    sendText(this.#native, map);
+    const { lengths, scale } = unwrap(this.#native.solveScenarios(reading, scenarios));
+    return Array.from(lengths, (length) => formatDistance(length, scale));
   }
 
   /** The problem with this name or number. */
@@ -75,8 +127,4 @@ export class Engine {
     sendText(this.#native, text);
     return { kind: 'shark', ...unwrap(this.#native.recordShark()) };
   }
-}
-
-export async function createEngine(): Promise<Engine> {
-  return new Engine(await instantiate());
 }

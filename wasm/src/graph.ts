@@ -5,6 +5,7 @@ import { failure } from './error.ts';
 import { type Label, Labels } from './labels.ts';
 import type { Message } from './messages/index.ts';
 import { keyword, type ReadGraph, unwrap } from './native.ts';
+import { type Guess, guessesIn } from './reading.ts';
 import type { Algorithm, GraphRecording, GraphShape } from './recording.ts';
 import { type Plan, Run } from './run.ts';
 import type { GraphStore } from './store.ts';
@@ -12,16 +13,16 @@ import type { GraphStore } from './store.ts';
 export interface SolveOptions {
   /** In any letter case. The default, `auto`, takes the cheapest that suits the weights. */
   algorithm?: Algorithm | 'auto' | (string & {});
-  /** The default is the first vertex. */
+  /** The default is the source that the text gives, or else the first vertex. */
   source?: Label;
-}
-
-export interface RecordOptions extends SolveOptions {
+  /** A* needs one. The default is the target that the text gives. */
   target?: Label;
 }
 
+export type RecordOptions = SolveOptions;
+
 /** The engine starts these messages with an edge's id, since the labels are kept here. */
-const ABOUT_AN_EDGE = /^needs-|^auto-negative$/;
+const ABOUT_AN_EDGE = /^(needs-(equal|zero-or-one|no-negative)|auto-negative)$/;
 
 /** A graph from `Engine.load`. It never changes, and can be solved any number of times. */
 export class Graph {
@@ -31,6 +32,8 @@ export class Graph {
   readonly edgeCount: number;
   /** How the text was read, and whether anything was rounded. */
   readonly notes: Message[];
+  /** The notes that an option of `load` can change. */
+  readonly guesses: Guess[];
   readonly #store: GraphStore;
   readonly #read: ReadGraph;
   readonly #labels: Labels;
@@ -41,6 +44,7 @@ export class Graph {
     this.vertexCount = read.vertexCount;
     this.edgeCount = read.lines.length;
     this.notes = read.notes;
+    this.guesses = guessesIn(read.notes);
     this.#store = store;
     this.#read = read;
     this.#labels = new Labels(read);
@@ -51,34 +55,39 @@ export class Graph {
     return this.#labels.all();
   }
 
+  /** The target that the text gives, as the last line of a contest input does. */
+  get target(): string | null {
+    return this.#read.target < 0 ? null : this.#labels.at(this.#read.target);
+  }
+
   solve(options: SolveOptions = {}): Run {
     const plan = this.#plan(options);
     // Without a source, Floyd-Warshall reports a negative cycle wherever it lies.
     const anywhere = plan.algorithm === 'floyd-warshall' && options.source == null;
-    const answer = new Answer(this.#store, this.#read, plan.algorithm, anywhere ? -1 : plan.source);
+    const answer = new Answer(this.#store, this.#read, plan.algorithm, anywhere ? -1 : plan.source, plan.target);
     return new Run(plan, answer, this.#labels, this.#read.scale);
   }
 
   /** Solves, and keeps every step for a player. */
   record(options: RecordOptions = {}): GraphRecording {
     const plan = this.#plan(options);
-    const { algorithm, source } = plan;
-    const target = options.target == null ? null : this.#labels.vertex(options.target);
+    const { algorithm, source, target } = plan;
     // A recording holds Floyd-Warshall's whole matrix, so a cycle anywhere concerns it.
     const answer = new Answer(
       this.#store,
       this.#read,
       algorithm,
       algorithm === 'floyd-warshall' ? -1 : source,
+      target,
     );
     return {
       kind: 'graph',
       shape: this.shape(),
       ...plan,
       distances: answer.solution.distances,
-      route: target === null ? null : answer.route(source, target),
+      route: target < 0 ? null : answer.route(source, target),
       cycle: answer.solution.cycle,
-      trace: this.#store.engineWith(this.#read).record(algorithm, source),
+      trace: this.#store.engineWith(this.#read).record(algorithm, source, target),
     };
   }
 
@@ -108,6 +117,7 @@ export class Graph {
       weights: new BigInt64Array(lines.length).map((_, edge) => edges.weight(edge)),
       lines: lines.slice(),
       scale,
+      positions: this.#read.positions.slice(),
       notes: [...notes],
     };
   }
@@ -115,13 +125,15 @@ export class Graph {
   #plan(options: SolveOptions): Plan {
     const name = keyword(options.algorithm ?? 'auto');
     const engine = this.#store.engineWith(this.#read);
-    const algorithm = unwrap(engine.pickAlgorithm(name), (error) => this.#nameEdge(error, name));
     if (this.vertexCount === 0) throw failure('empty-graph');
+    const target = options.target == null ? this.#read.target : this.#labels.vertex(options.target);
+    const algorithm = unwrap(engine.pickAlgorithm(name, target), (error) => this.#nameEdge(error, name));
     return {
       algorithm,
       // A reason is no fault of the input, so it points at no line.
       reason: name === 'auto' ? { ...this.#nameEdge(engine.explainAuto()), line: 0 } : null,
-      source: options.source == null ? 0 : this.#labels.vertex(options.source),
+      source: options.source == null ? Math.max(this.#read.source, 0) : this.#labels.vertex(options.source),
+      target,
     };
   }
 

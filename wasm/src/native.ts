@@ -1,8 +1,9 @@
 import type { Advice } from './advice.ts';
 import { failure, PathlightError } from './error.ts';
-import type { Message } from './messages/index.ts';
+import type { Language, Message } from './messages/index.ts';
 import type { RandomInput } from './random.ts';
-import type { Algorithm, ElephantRecording, Route, SharkRecording } from './recording.ts';
+import type { Reading } from './reading.ts';
+import type { Algorithm, ElephantRecording, GridRecording, Route, SharkRecording } from './recording.ts';
 import type { Trace } from './trace.ts';
 
 export type Result<T> = { value: T } | { error: Message };
@@ -18,6 +19,12 @@ export interface Problem {
   name: string;
   /** The number by which it is commonly cited; may be empty. */
   number: string;
+  title: Record<Language, string>;
+  /** A small input. */
+  example: string;
+  /** How a player shows it. */
+  view: 'graph' | 'grid' | 'elephant' | 'shark';
+  algorithm: Algorithm;
 }
 
 /** All that a reader found, but for the edges, which stay in the engine. */
@@ -30,6 +37,11 @@ export interface ReadGraph {
   names: Uint8Array;
   firstNumber: number;
   lines: Int32Array;
+  /** x and y for each vertex, or empty. */
+  positions: Float64Array;
+  /** The ends that the text gives, or -1. */
+  source: number;
+  target: number;
   notes: Message[];
 }
 
@@ -51,16 +63,29 @@ export interface Native {
   textView(bytes: number): Uint8Array;
 
   /** Makes the text the resident graph, on which the rest of this group works. */
-  readGraph(format: string, directed: boolean): Result<ReadGraph>;
+  readGraph(reading: Reading): Result<ReadGraph>;
+  placeVertices(positions: Float64Array): void;
   edgesView(): Int32Array;
   dropGraph(): void;
   restoreGraph(edges: Int32Array, vertexCount: number, directed: boolean, scale: number): void;
-  pickAlgorithm(name: string): Result<Algorithm>;
+  pickAlgorithm(name: string, target: number): Result<Algorithm>;
   explainAuto(): Message;
-  solve(algorithm: Algorithm, source: number): Solution;
-  record(algorithm: Algorithm, source: number): Trace;
+  solve(algorithm: Algorithm, source: number, target: number): Solution;
+  record(algorithm: Algorithm, source: number, target: number): Trace;
   advise(source: number): Omit<Advice, 'fits' | 'cheapest'>[];
   parentsFromRow(source: number, row: BigInt64Array): Int32Array;
+
+  guessSeparator(): string;
+  recordGrid(
+    reading: Reading,
+    algorithm: string,
+    starts: string,
+    goal: string,
+  ): Result<Omit<GridRecording, 'kind'>>;
+  solveScenarios(
+    reading: Reading,
+    scenarios: string,
+  ): Result<{ lengths: BigInt64Array; scale: number }>;
 
   randomInput(
     kind: string,

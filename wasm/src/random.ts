@@ -2,7 +2,7 @@ import { failure } from './error.ts';
 import { keyword, type Native, unwrap } from './native.ts';
 import type { Algorithm } from './recording.ts';
 
-export type RandomKind = Algorithm | 'negative-cycle' | 'elephant' | 'shark';
+export type RandomKind = Exclude<Algorithm, 'a-star'> | 'negative-cycle' | 'elephant' | 'shark';
 
 export interface RandomOptions {
   /** A whole number below 2^32. The default is 1. */

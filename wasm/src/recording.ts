@@ -4,7 +4,7 @@ import type { Trace } from './trace.ts';
 // Everything here is plain data, so it can be posted from a worker. Vertices, edges and cells are
 // indices, and -1 is none.
 
-export type Algorithm = 'bfs' | 'zero-one-bfs' | 'dijkstra' | 'bellman-ford' | 'floyd-warshall';
+export type Algorithm = 'bfs' | 'zero-one-bfs' | 'dijkstra' | 'bellman-ford' | 'floyd-warshall' | 'a-star';
 
 /** A graph as it was read. An edge's id is its index in the four arrays. */
 export interface GraphShape {
@@ -18,6 +18,8 @@ export interface GraphShape {
   /** The line of the text, from 1, that holds each edge. */
   lines: Int32Array;
   scale: number;
+  /** x and y for each vertex, with y pointing up; empty when there are none. */
+  positions: Float64Array;
   notes: Message[];
 }
 
@@ -34,7 +36,11 @@ export interface GraphRecording {
   /** Why `auto` chose this algorithm; null when it was asked for by name. */
   reason: Message | null;
   source: number;
-  /** From the untraced run: one for each vertex, or for Floyd-Warshall the matrix, row by row. */
+  target: number;
+  /**
+   * From the untraced run: one for each vertex, or for Floyd-Warshall the matrix, row by row.
+   * Under A*, only those on the route are final.
+   */
   distances: BigInt64Array;
   /** The best way from the source to the target, when a target was given and has one. */
   route: Route | null;
@@ -75,4 +81,26 @@ export interface SharkRecording {
   trace: Trace;
 }
 
-export type Recording = GraphRecording | ElephantRecording | SharkRecording;
+/** The cost of a cell that cannot be entered. */
+export const WALL = 255;
+
+/** Cells count row by row. */
+export interface GridRecording {
+  kind: 'grid';
+  rows: number;
+  columns: number;
+  moves: 'four' | 'eight' | 'king' | 'knight';
+  costs: Uint8Array;
+  /** Distances are the true ones times 10^scale. */
+  scale: number;
+  starts: Int32Array;
+  goal: number;
+  notes: Message[];
+  algorithm: Algorithm;
+  /** To the goal, or without one to the farthest cell that is reached. */
+  distance: bigint;
+  route: Route | null;
+  trace: Trace;
+}
+
+export type Recording = GraphRecording | GridRecording | ElephantRecording | SharkRecording;

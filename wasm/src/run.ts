@@ -10,6 +10,8 @@ export interface Plan {
   algorithm: Algorithm;
   reason: Message | null;
   source: number;
+  /** -1 is none. */
+  target: number;
 }
 
 /** A target, or a start and a target. Only Floyd-Warshall knows other starts than the source. */
@@ -26,6 +28,8 @@ export class Run {
   readonly #answer: Answer;
   readonly #labels: Labels;
   readonly #scale: number;
+  /** A* is sure only of the vertices on its way to the target. */
+  readonly #sure: Set<number> | undefined;
 
   constructor(plan: Plan, answer: Answer, labels: Labels, scale: number) {
     this.algorithm = plan.algorithm;
@@ -34,6 +38,10 @@ export class Run {
     this.#answer = answer;
     this.#labels = labels;
     this.#scale = scale;
+    if (plan.algorithm === 'a-star') {
+      const { source, target } = plan;
+      this.#sure = new Set(answer.route(source, target)?.vertices ?? [source, target]);
+    }
     this.negativeCycle = answer.solution.cycle?.vertices.map((vertex) => labels.at(vertex)) ?? null;
   }
 
@@ -52,13 +60,14 @@ export class Run {
     return route?.vertices.map((vertex) => this.#labels.at(vertex)) ?? null;
   }
 
-  /** Every vertex with its distance, in the graph's order. */
+  /** Every vertex with its distance, in the graph's order; for A*, those on the path. */
   distances(from?: Label): IterableIterator<[label: string, distance: string]> {
     return this.#row(from === undefined ? this.#source : this.#start(from));
   }
 
   *#row(from: number): IterableIterator<[string, string]> {
     for (let to = 0; to < this.#labels.count; to++) {
+      if (this.#sure?.has(to) === false) continue;
       yield [this.#labels.at(to), formatDistance(this.#answer.distance(from, to), this.#scale)];
     }
   }
@@ -70,8 +79,9 @@ export class Run {
   }
 
   #vertices([first, second]: Ends): [from: number, to: number] {
-    return second === undefined
-      ? [this.#source, this.#labels.vertex(first)]
-      : [this.#start(first), this.#labels.vertex(second)];
+    const from = second === undefined ? this.#source : this.#start(first);
+    const to = this.#labels.vertex(second ?? first);
+    if (this.#sure?.has(to) === false) throw failure('other-target', this.#labels.at(to));
+    return [from, to];
   }
 }

@@ -1,4 +1,5 @@
 import { type Native, type ReadGraph, sendText, unwrap } from './native.ts';
+import type { Reading } from './reading.ts';
 
 /** Reads the engine's edge records: two 32-bit vertices and a 64-bit weight. */
 export class Edges {
@@ -36,10 +37,20 @@ export class GraphStore {
     this.#native = native;
   }
 
-  read(text: string, format: string, directed: boolean): ReadGraph {
+  separatorOf(text: string): string {
+    sendText(this.#native, text.slice(0, 300_000));
+    return this.#native.guessSeparator();
+  }
+
+  place(graph: ReadGraph, positions: Float64Array): void {
+    graph.positions = positions;
+    this.engineWith(graph).placeVertices(positions);
+  }
+
+  read(text: string, reading: Reading): ReadGraph {
     this.#vacate();
     sendText(this.#native, text);
-    this.#resident = unwrap(this.#native.readGraph(format, directed));
+    this.#resident = unwrap(this.#native.readGraph(reading));
     return this.#resident;
   }
 
@@ -49,6 +60,7 @@ export class GraphStore {
     if (parked) {
       this.#vacate();
       this.#native.restoreGraph(parked, graph.vertexCount, graph.directed, graph.scale);
+      this.#native.placeVertices(graph.positions);
       this.#parked.delete(graph);
       this.#resident = graph;
     }

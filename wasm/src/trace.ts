@@ -40,6 +40,8 @@ export type Line =
   | 'choose-left'
   | 'eat'
   | 'grow'
+  | 'wall'
+  | 'corner'
   | 'done';
 
 export type Table =

@@ -1,4 +1,5 @@
 import type { Engine, RandomInput, RandomOptions } from '../../wasm/src/engine.ts';
+import { createEngine } from '../../wasm/src/index.ts';
 import { run } from '../worker/run.ts';
 import { serve } from '../worker/serve.ts';
 import { advise } from './advise.ts';
@@ -11,4 +12,4 @@ function random(engine: Engine, options: RandomOptions & { kind: string }): Rand
 const jobs = { run, advise, random };
 export type PageJobs = typeof jobs;
 
-serve(jobs);
+serve(jobs, createEngine);

@@ -1,4 +1,4 @@
-import { createEngine, type Engine } from '../../wasm/src/engine.ts';
+import type { Engine } from '../../wasm/src/engine.ts';
 import { PathlightError } from '../../wasm/src/error.ts';
 import type { Message } from '../../wasm/src/messages/index.ts';
 
@@ -17,7 +17,7 @@ export type Reply = { id: number; value: unknown } | { id: number; error: Messag
 export const HANDSHAKE = 0;
 
 /** Answers the page's requests, one at a time. Runs in the worker. */
-export function serve(jobs: Jobs, start: () => Promise<Engine> = createEngine): void {
+export function serve(jobs: Jobs, start: () => Promise<Engine>): void {
   const engine = start();
   const answer = async (id: number, job: (engine: Engine) => unknown): Promise<void> => {
     try {

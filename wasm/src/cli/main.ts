@@ -2,6 +2,7 @@ import { version } from '../../../package.json';
 import { createEngine, describe, type Language, PathlightError } from '../index.ts';
 import { checkOptions, languageOf, type Parsed, parse } from './arguments.ts';
 import { type Command, InputError, type Options, UsageError } from './command.ts';
+import { convert } from './convert.ts';
 import { judge } from './judge.ts';
 import { print, visible } from './output.ts';
 import { solve } from './solve.ts';
@@ -10,6 +11,7 @@ import { words as allWords } from './words.ts';
 const commands = new Map<string, Command>([
   ['solve', solve],
   ['judge', judge],
+  ['convert', convert],
 ]);
 
 const general: Options = {

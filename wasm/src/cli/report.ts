@@ -1,6 +1,8 @@
 import { algorithmName, describe, type Graph, type Run } from '../index.ts';
+import { guessesIn } from '../reading.ts';
 import type { Context } from './command.ts';
 import { padding, width } from './output.ts';
+import { flagFor } from './reading.ts';
 import type { Words } from './words.ts';
 
 /** What `solve` found. */
@@ -49,7 +51,10 @@ function* matrix({ graph: { labels }, run }: Report, words: Words): Iterable<str
 export function* plainLines(report: Report, { language, words }: Context): Iterable<string> {
   const { graph, run, target } = report;
   yield words.graph(graph.vertexCount, graph.edgeCount, graph.directed, graph.format);
-  for (const note of graph.notes) yield `${words.note}: ${describe(note, language)}`;
+  for (const note of graph.notes) {
+    const flags = guessesIn([note]).map(({ option }) => ` (${flagFor(option)})`);
+    yield `${words.note}: ${describe(note, language)}${flags}`;
+  }
   const reason = run.reason ? `. ${describe(run.reason, language)}` : '';
   yield `${words.algorithm}: ${algorithmName(run.algorithm, language)}${reason}`;
   if (run.negativeCycle) yield `${words.cycle}: ${run.negativeCycle.join(' → ')}`;
@@ -62,11 +67,13 @@ export function* plainLines(report: Report, { language, words }: Context): Itera
 }
 
 /** An object's members, a line each. Written by hand, as an object would reorder numeric labels. */
-function* members(entries: Iterable<[string, unknown]>, count: number): Iterable<string> {
-  let left = count;
+function* members(entries: Iterable<[string, unknown]>): Iterable<string> {
+  let line = '';
   for (const [key, value] of entries) {
-    yield `    ${JSON.stringify(key)}: ${JSON.stringify(value)}${--left > 0 ? ',' : ''}`;
+    if (line) yield `${line},`;
+    line = `    ${JSON.stringify(key)}: ${JSON.stringify(value)}`;
   }
+  yield line;
 }
 
 function* matrixRows({ graph, run }: Report): Iterable<[string, unknown]> {
@@ -91,11 +98,11 @@ export function* jsonLines(report: Report, { language }: Context): Iterable<stri
   for (const [key, value] of Object.entries(summary)) yield `  "${key}": ${JSON.stringify(value)},`;
   if (report.wholeMatrix) {
     yield '  "matrix": {';
-    yield* members(matrixRows(report), graph.vertexCount);
+    yield* members(matrixRows(report));
     yield '  },';
   }
   yield '  "distances": {';
-  yield* members(run.distances(), graph.vertexCount);
+  yield* members(run.distances());
   yield '  }';
   yield '}';
 }

@@ -8,16 +8,31 @@ const en = {
 Usage:
   pathlight solve [FILE] [options]   solve a graph
   pathlight judge PROBLEM [FILE]     print a judge problem's output
+  pathlight convert FORMAT [FILE]    write a graph as edges, matrix, python or dot
 
-Without FILE, or with -, it reads standard input.
+Without FILE, or with -, it reads standard input. A file may be gzipped.
 
 Options of solve:
-  --algorithm A   auto (default), bfs, zero-one-bfs, dijkstra, bellman-ford, floyd-warshall
-  --source S      where to start (default: the first vertex)
+  --algorithm A   auto (default), bfs, zero-one-bfs, dijkstra, bellman-ford, floyd-warshall, a-star
+  --source S      where to start (default: the input's source, or the first vertex)
   --target T      print the path to T
-  --undirected    let every edge lead both ways
-  --format F      auto (default), edges, contest
+  --scenarios F   print the length of each scenario in a Moving AI .scen file
   --json          print JSON
+
+The input is recognised by itself. To overrule a guess:
+  --format F          edges, contest, matrix, literal, dot, graphml, dimacs, matrix-market, grid
+  --undirected        let every edge lead both ways (--directed: one way)
+  --separator S       comma, semicolon, tab, bar, space, any
+  --skip N            lines of title at the top
+  --header yes|no     whether the first row names the columns
+  --from, --to, --weight C   a column or attribute, by name or number
+  --first-number N    0 or 1
+  --decimal D         point or comma
+  --no-edge N         the number that means no edge in a matrix, or none
+  --shape S           a list of lists is edges, matrix or neighbours
+  --digits D          a grid of 0 and 1 is one-wall, zero-wall or costs
+  --moves M           four, eight, king or knight
+  --coordinates F     a DIMACS .co file, for a-star
 
 General options:
   --lang L        en or ko (default: from LANG)
@@ -29,7 +44,8 @@ Problems: ${problems}
 Example:
   printf 'A B 4\\nA C 1\\nC B 2\\n' | pathlight solve --target B`,
   seeHelp: 'See pathlight --help.',
-  noCommand: 'Give a command: solve or judge.',
+  noCommand: 'Give a command: solve, judge or convert.',
+  noExport: 'Name the format to write: edges, matrix, python or dot.',
   noProblem: 'Name the problem to solve.',
   unknownCommand: (word: string) => `There is no command “${word}”.`,
   unknownOption: (option: string) => `This command has no option ${option}.`,
@@ -40,7 +56,6 @@ Example:
   noFile: (file: string) => `There is no file “${file}”.`,
   isFolder: (file: string) => `“${file}” is a folder, not a file.`,
   unreadable: (file: string, cause: string) => `Cannot read “${file}” (${cause}).`,
-  notUtf8: 'The input is not UTF-8 text. Save it as UTF-8 and try again.',
   failed: (cause: string) => `Could not finish (${cause}).`,
 
   graph: (vertices: number, edges: number, directed: boolean, format: string) =>
@@ -65,16 +80,31 @@ const ko: Words = {
 사용법:
   pathlight solve [FILE] [옵션]      그래프를 풉니다
   pathlight judge PROBLEM [FILE]     온라인 저지 문제의 정답을 출력합니다
+  pathlight convert FORMAT [FILE]    그래프를 edges, matrix, python, dot 형식으로 바꿉니다
 
-FILE을 생략하거나 - 기호를 쓰면 표준 입력을 읽습니다.
+FILE을 생략하거나 - 기호를 쓰면 표준 입력을 읽습니다. gzip으로 압축한 파일도 읽습니다.
 
 solve의 옵션:
-  --algorithm A   auto(기본값), bfs, zero-one-bfs, dijkstra, bellman-ford, floyd-warshall
-  --source S      출발점(기본값: 첫 정점)
+  --algorithm A   auto(기본값), bfs, zero-one-bfs, dijkstra, bellman-ford, floyd-warshall, a-star
+  --source S      출발점(기본값: 입력에 적힌 출발점, 없으면 첫 정점)
   --target T      T까지 가는 경로를 출력합니다
-  --undirected    모든 간선을 양방향으로 봅니다
-  --format F      auto(기본값), edges, contest
+  --scenarios F   Moving AI .scen 파일의 시나리오마다 경로 길이를 출력합니다
   --json          JSON으로 출력합니다
+
+입력 형식은 자동으로 알아냅니다. 다르게 읽으려면:
+  --format F          edges, contest, matrix, literal, dot, graphml, dimacs, matrix-market, grid
+  --undirected        모든 간선을 양방향으로 봅니다(--directed: 한 방향)
+  --separator S       comma, semicolon, tab, bar, space, any
+  --skip N            맨 위에서 제목으로 보고 건너뛸 줄 수
+  --header yes|no     첫 행이 열 이름인지 여부
+  --from, --to, --weight C   열이나 속성의 이름 또는 번호
+  --first-number N    0 또는 1
+  --decimal D         소수점 기호: point 또는 comma
+  --no-edge N         행렬에서 간선이 없음을 뜻하는 수, 또는 none
+  --shape S           이중 리스트의 뜻: edges, matrix, neighbours
+  --digits D          0과 1로 된 격자의 뜻: one-wall, zero-wall, costs
+  --moves M           four, eight, king, knight
+  --coordinates F     a-star에 쓸 DIMACS .co 파일
 
 공통 옵션:
   --lang L        en 또는 ko(기본값: LANG을 따름)
@@ -86,7 +116,8 @@ solve의 옵션:
 예:
   printf 'A B 4\\nA C 1\\nC B 2\\n' | pathlight solve --target B`,
   seeHelp: '사용법은 pathlight --help 명령으로 볼 수 있습니다.',
-  noCommand: 'solve 또는 judge 명령을 적어 주세요.',
+  noCommand: 'solve, judge, convert 중에서 명령을 적어 주세요.',
+  noExport: '바꿀 형식을 edges, matrix, python, dot 중에서 적어 주세요.',
   noProblem: '풀 문제의 이름을 적어 주세요.',
   unknownCommand: (word) => `“${word}” 명령은 없습니다.`,
   unknownOption: (option) => `이 명령에는 ${option} 옵션이 없습니다.`,
@@ -97,7 +128,6 @@ solve의 옵션:
   noFile: (file) => `“${file}” 파일이 없습니다.`,
   isFolder: (file) => `“${file}”${particle(file, '은/는')} 파일이 아니라 폴더입니다.`,
   unreadable: (file, cause) => `“${file}” 파일을 읽을 수 없습니다(${cause}).`,
-  notUtf8: '입력이 UTF-8 텍스트가 아닙니다. UTF-8로 저장한 뒤 다시 실행하세요.',
   failed: (cause) => `실행을 마치지 못했습니다(${cause}).`,
 
   graph: (vertices, edges, directed, format) =>

@@ -1,4 +1,6 @@
-import { grouped, lookUp, type MessageTable } from './table.ts';
+import { FORMATS } from '../formats.ts';
+import { formatSentences } from './en-formats.ts';
+import { count, grouped, lookUp, type MessageTable } from './table.ts';
 
 const algorithms = {
   bfs: 'BFS',
@@ -6,6 +8,7 @@ const algorithms = {
   dijkstra: 'Dijkstra',
   'bellman-ford': 'Bellman-Ford',
   'floyd-warshall': 'Floyd-Warshall',
+  'a-star': 'A*',
 };
 
 /** What the readers call the numbers that they expect. */
@@ -17,18 +20,31 @@ export const terms = {
   column: 'a column number',
   side: 'the side of the sea',
   cell: 'a cell of the sea',
+  weight: 'a weight',
+  'query-count': 'the number of queries',
+  'case-count': 'the number of cases',
+  'row-count': 'the number of rows',
+  'column-count': 'the number of columns',
+  'board-side': 'the side of the board',
+  'grid-row': 'a row of the grid',
+  tomato: 'a cell of the box',
 };
 
 const name = (algorithm: string): string => lookUp(algorithms, algorithm);
 const term = (key: string): string => lookUp(terms, key);
-const count = (number: string, one: string, many = `${one}s`): string =>
-  `${grouped(number)} ${number === '1' ? one : many}`;
 
 const sentences = {
+  ...formatSentences,
+
   // Any input
   'not-text': () => 'The input must be a string.',
   'text-too-long': (bytes) => `The input is larger than the limit of ${Number(bytes) / 1e6} MB.`,
   'cut-short': (what) => `The input ends where ${term(what)} should follow.`,
+  'line-cut-short': (what) => `The line ends where ${term(what)} should follow.`,
+  'not-utf8': () => 'The input is not UTF-8 text. Save it as UTF-8 and try again.',
+  'bad-gzip': () => 'The gzip file is damaged or cut short.',
+  'bad-option': (option, value, choices) =>
+    `“${value}” is no value for ${option}.${choices ? ` Choose from ${choices}.` : ''}`,
   'extra-input': (word) => `The input should have ended, but “${word}” follows.`,
   'not-an-integer': (what, word) =>
     `Expected a whole number for ${term(what)}, but found “${word}”.`,
@@ -36,7 +52,7 @@ const sentences = {
     `Expected ${term(what)} to be from ${grouped(low)} to ${grouped(high)}, but found ${word}.`,
 
   // Graphs
-  'unknown-format': (format) => `There is no format “${format}”. Choose from auto, edges, contest.`,
+  'unknown-format': (format) => `There is no format “${format}”. Choose from auto, ${FORMATS.join(', ')}.`,
   'open-quote': () => 'A double quote is opened and never closed.',
   'field-count': (fields) =>
     `An edge is two vertices and an optional weight, but this line has ${count(fields, 'value')}.`,
@@ -54,8 +70,6 @@ const sentences = {
     `The header declares ${count(declared, 'edge')}, but the input ends after ${grouped(found)}.`,
   'vertex-out-of-range': (vertex, first, last) =>
     `There is no vertex ${vertex}: by the header, vertices run from ${first} to ${last}.`,
-  'numbered-from': (first) =>
-    `The first line was taken as a header, and vertices are numbered from ${first}.`,
   rounded: (places) =>
     `This weight has too many digits to add up exactly, so weights were rounded to ${count(places, 'decimal place')}.`,
 
@@ -78,6 +92,16 @@ const sentences = {
     `${name(asked)} needs weights of 0 or 1, but the edge ${edge} weighs ${weight}. Use ${name(fits)}.`,
   'needs-no-negative': (edge, weight, fits, asked) =>
     `${name(asked)} cannot handle negative weights, and the edge ${edge} weighs ${weight}. Use ${name(fits)}.`,
+  'needs-coordinates': (fits) =>
+    `A* needs coordinates for the vertices, and this graph has none. Use ${name(fits)}.`,
+  'needs-target': (fits) => `A* needs a target. Choose one, or use ${name(fits)}.`,
+  'needs-equal-moves': (fits) =>
+    `BFS needs every move to cost the same, and here they differ. Use ${name(fits)}.`,
+  'needs-zero-or-one-moves': (fits) =>
+    `0-1 BFS needs every move to cost 0 or 1, and here some do not. Use ${name(fits)}.`,
+  'needs-graph': (fits, asked) => `${name(asked)} is not offered on grids. Use ${name(fits)}.`,
+  'other-target': (asked) =>
+    `A* found only the way to its target. Solve again with “${asked}” as the target.`,
   'auto-equal': () => 'All edges weigh the same, so BFS is enough.',
   'auto-zero-or-one': () => 'Every weight is 0 or 1, so 0-1 BFS is enough.',
   'auto-no-negative': () => 'The weights differ and none is negative, so Dijkstra fits.',
@@ -86,6 +110,16 @@ const sentences = {
 
   // Problems
   'unknown-problem': (word, known) => `There is no problem “${word}”. Choose from ${known}.`,
+  'no-route': (from, to) =>
+    `This problem promises a route from ${from} to ${to}, but the input has none.`,
+  'no-way-through': () => 'This problem promises a way through the maze, but the input has none.',
+  'closed-corner': () => 'The top left and the bottom right cell must both be open.',
+  'not-binary': (row) => `A row may hold only 0 and 1, but this one is “${row}”.`,
+  'declared-row': (found, wanted) =>
+    `This row has ${count(found, 'cell')}, but the first line makes it ${grouped(wanted)}. Check whether the width or the height comes first.`,
+  'no-tomato': () => 'The box holds no tomato.',
+  'common-source': () =>
+    'Vertex 0 is added, with an edge of weight 0 to every other, so that a cycle anywhere is found.',
   'point-taken': (row, column) => `Another piece already stands on (${row}, ${column}).`,
   'no-shark': () => 'The sea has no shark. Mark its cell with a 9.',
   'second-shark': () => 'The sea has a second shark. Only one cell may be 9.',

@@ -1,5 +1,7 @@
+import { FORMATS } from '../formats.ts';
 import type { Code, terms as englishTerms } from './en.ts';
-import { type ParticlePair, particle } from './korean.ts';
+import { formatSentences } from './ko-formats.ts';
+import { type ParticlePair, quote, withParticle } from './korean.ts';
 import { grouped, lookUp, type MessageTable } from './table.ts';
 
 const algorithms = {
@@ -8,6 +10,7 @@ const algorithms = {
   dijkstra: '다익스트라',
   'bellman-ford': '벨만-포드',
   'floyd-warshall': '플로이드-워셜',
+  'a-star': 'A*',
 };
 
 export const terms: typeof englishTerms = {
@@ -18,19 +21,32 @@ export const terms: typeof englishTerms = {
   column: '열 번호',
   side: '바다 한 변의 길이',
   cell: '칸의 값',
+  weight: '가중치',
+  'query-count': '질의 수',
+  'case-count': '테스트 케이스 수',
+  'row-count': '행 수',
+  'column-count': '열 수',
+  'board-side': '판 한 변의 길이',
+  'grid-row': '격자의 행',
+  tomato: '상자 칸의 값',
 };
 
-const join = (word: string, pair: ParticlePair): string => word + particle(word, pair);
 const name = (algorithm: string, pair: ParticlePair): string =>
-  join(lookUp(algorithms, algorithm), pair);
-const term = (key: string, pair: ParticlePair): string => join(lookUp(terms, key), pair);
-const quote = (word: string, pair: ParticlePair): string => join(`“${word}”`, pair);
+  withParticle(lookUp(algorithms, algorithm), pair);
+const term = (key: string, pair: ParticlePair): string => withParticle(lookUp(terms, key), pair);
 
 const sentences: MessageTable<Code>['sentences'] = {
+  ...formatSentences,
+
   // Any input
   'not-text': () => '입력은 문자열이어야 합니다.',
   'text-too-long': (bytes) => `입력이 최대 크기인 ${Number(bytes) / 1e6} MB를 넘습니다.`,
   'cut-short': (what) => `${term(what, '이/가')} 나와야 하는데 입력이 끝났습니다.`,
+  'line-cut-short': (what) => `${term(what, '이/가')} 나와야 하는데 줄이 끝났습니다.`,
+  'not-utf8': () => '입력이 UTF-8 텍스트가 아닙니다. UTF-8로 저장한 뒤 다시 시도하세요.',
+  'bad-gzip': () => 'gzip 파일이 손상되었거나 중간에 잘렸습니다.',
+  'bad-option': (option, value, choices) =>
+    `${quote(value, '은/는')} ${option}에 쓸 수 없는 값입니다.${choices ? ` ${choices} 중에서 고르세요.` : ''}`,
   'extra-input': (word) => `입력이 끝나야 할 자리에 ${quote(word, '이/가')} 더 있습니다.`,
   'not-an-integer': (what, word) =>
     `${term(what, '은/는')} 정수여야 하는데 ${quote(word, '이/가')} 적혀 있습니다.`,
@@ -39,7 +55,7 @@ const sentences: MessageTable<Code>['sentences'] = {
 
   // Graphs
   'unknown-format': (format) =>
-    `“${format}” 형식은 없습니다. auto, edges, contest 중에서 고르세요.`,
+    `“${format}” 형식은 없습니다. auto, ${FORMATS.join(', ')} 중에서 고르세요.`,
   'open-quote': () => '큰따옴표가 닫히지 않았습니다.',
   'field-count': (fields) =>
     `간선은 정점 두 개와 가중치(생략 가능)로 적는데, 이 줄에는 값이 ${grouped(fields)}개 있습니다.`,
@@ -56,8 +72,6 @@ const sentences: MessageTable<Code>['sentences'] = {
     `첫 줄에 적힌 간선 수는 ${grouped(declared)}개인데 ${grouped(found)}개만 나오고 입력이 끝났습니다.`,
   'vertex-out-of-range': (vertex, first, last) =>
     `${vertex}번 정점은 없습니다. 첫 줄에 따르면 정점은 ${first}번부터 ${last}번까지입니다.`,
-  'numbered-from': (first) =>
-    `첫 줄은 정점 수와 간선 수로 읽었고, 정점 번호는 ${first}부터 시작합니다.`,
   rounded: (places) =>
     `자릿수가 너무 많아 정확히 더할 수 없으므로 가중치를 반올림해 소수점 아래 ${places}자리까지만 남겼습니다.`,
 
@@ -80,6 +94,18 @@ const sentences: MessageTable<Code>['sentences'] = {
     `${name(asked, '은/는')} 가중치가 0 또는 1이어야 하는데, 간선 ${edge}의 가중치는 ${weight}입니다. ${name(fits, '을/를')} 사용하세요.`,
   'needs-no-negative': (edge, weight, fits, asked) =>
     `${name(asked, '은/는')} 음수 가중치를 다룰 수 없는데, 간선 ${edge}의 가중치는 ${weight}입니다. ${name(fits, '을/를')} 사용하세요.`,
+  'needs-coordinates': (fits) =>
+    `A*에는 정점의 좌표가 필요한데 이 그래프에는 없습니다. ${name(fits, '을/를')} 사용하세요.`,
+  'needs-target': (fits) =>
+    `A*에는 도착점이 필요합니다. 도착점을 정하거나 ${name(fits, '을/를')} 사용하세요.`,
+  'needs-equal-moves': (fits) =>
+    `BFS는 이동 비용이 모두 같아야 하는데 여기서는 서로 다릅니다. ${name(fits, '을/를')} 사용하세요.`,
+  'needs-zero-or-one-moves': (fits) =>
+    `0-1 BFS는 이동 비용이 0 또는 1이어야 하는데 그렇지 않은 이동이 있습니다. ${name(fits, '을/를')} 사용하세요.`,
+  'needs-graph': (fits, asked) =>
+    `${name(asked, '은/는')} 격자에서 쓸 수 없습니다. ${name(fits, '을/를')} 사용하세요.`,
+  'other-target': (asked) =>
+    `A*는 도착점까지의 경로만 구합니다. ${quote(asked, '을/를')} 도착점으로 정해 다시 푸세요.`,
   'auto-equal': () => '가중치가 모두 같으므로 BFS로 충분합니다.',
   'auto-zero-or-one': () => '가중치가 모두 0 또는 1이므로 0-1 BFS로 충분합니다.',
   'auto-no-negative': () => '가중치가 서로 다르고 음수는 없으므로 다익스트라가 알맞습니다.',
@@ -88,6 +114,16 @@ const sentences: MessageTable<Code>['sentences'] = {
 
   // Problems
   'unknown-problem': (word, known) => `“${word}” 문제는 없습니다. ${known} 중에서 고르세요.`,
+  'no-route': (from, to) =>
+    `이 문제는 ${from}번에서 ${to}번으로 가는 경로가 있다고 보장하는데, 입력에는 그런 경로가 없습니다.`,
+  'no-way-through': () => '이 문제는 미로를 빠져나갈 길이 있다고 보장하는데, 입력에는 길이 없습니다.',
+  'closed-corner': () => '왼쪽 위 칸과 오른쪽 아래 칸은 모두 지나갈 수 있어야 합니다.',
+  'not-binary': (row) => `행에는 0과 1만 쓸 수 있는데 ${quote(row, '이/가')} 적혀 있습니다.`,
+  'declared-row': (found, wanted) =>
+    `첫 줄에 따르면 한 행은 ${grouped(wanted)}칸인데 이 행은 ${grouped(found)}칸입니다. 가로와 세로의 순서를 확인하세요.`,
+  'no-tomato': () => '상자에 토마토가 하나도 없습니다.',
+  'common-source': () =>
+    '어디에 있는 사이클이든 찾을 수 있도록, 모든 정점으로 가중치 0인 간선이 나가는 0번 정점을 더했습니다.',
   'point-taken': (row, column) => `(${row}, ${column})에는 이미 다른 기물이 있습니다.`,
   'no-shark': () => '바다에 상어가 없습니다. 상어가 있는 칸을 9로 적으세요.',
   'second-shark': () => '상어가 두 마리 이상입니다. 9는 한 칸에만 적을 수 있습니다.',

@@ -51,3 +51,11 @@ export function particle(word: string | number | bigint, pair: ParticlePair): st
   const open = last === 'vowel' || (last === 'rieul' && pair === '으로/로');
   return FORMS[pair][open ? 1 : 0];
 }
+
+export function withParticle(word: string, pair: ParticlePair): string {
+  return word + particle(word, pair);
+}
+
+export function quote(word: string, pair: ParticlePair): string {
+  return withParticle(`“${word}”`, pair);
+}

@@ -24,6 +24,11 @@ export function grouped(digits: string | number): string {
   return String(digits).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
+/** An English count with its noun. */
+export function count(number: string, one: string, many = `${one}s`): string {
+  return `${grouped(number)} ${number === '1' ? one : many}`;
+}
+
 export function sentenceIn(table: MessageTable, { code, line, values }: Message): string {
   const sentence = Object.hasOwn(table.sentences, code) ? table.sentences[code](...values) : code;
   return line > 0 ? table.atLine(line, sentence) : sentence;

@@ -1,0 +1,129 @@
+#include "text/matrix_frame.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "text/characters.hpp"
+#include "text/formats.hpp"
+
+namespace pathlight {
+namespace {
+
+bool is_value(std::string_view cell) { return looks_numeric(cell) || is_gap_mark(cell); }
+
+bool has_values_from(const SampleRow& row, int first) {
+  return std::all_of(row.fields.begin() + std::min(first, row.size()), row.fields.end(), is_value);
+}
+
+/// Columns that are empty in every row, as when a table starts in a spreadsheet's column B.
+int margin_of(Sample rows) {
+  int margin = Rows::widest;
+  for (const SampleRow& row : rows) {
+    const auto filled = std::ranges::find_if_not(row.fields, &std::string::empty);
+    margin = std::min(margin, static_cast<int>(filled - row.fields.begin()));
+  }
+  return margin;
+}
+
+int widest_of(Sample rows) { return std::ranges::max(rows, {}, &SampleRow::size).size(); }
+
+/// Whether the rows start with the header's labels from `first` on, in order.
+bool labels_repeat(Sample rows, int margin, int first) {
+  const int count = std::min(rows[0].size() - first, static_cast<int>(rows.size()) - 1);
+  for (int i = 0; i < count; ++i) {
+    if (rows[i + 1][margin] != rows[0][first + i]) return false;
+  }
+  return count > 1;
+}
+
+/// The same 0, -1 or gap mark all the way down.
+bool has_plain_diagonal(Sample body, const MatrixFrame& frame) {
+  const std::string_view first = body[0][frame.first_value];
+  const auto number = parse_decimal(first);
+  if (!is_gap_mark(first) && first != "-1" && !(number && number->digits == 0)) return false;
+  for (int i = 1; i < std::min(frame.side, static_cast<int>(body.size())); ++i) {
+    if (body[i][frame.first_value + i] != first) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+bool is_gap_mark(std::string_view cell) {
+  if (cell.empty()) return true;
+  if (is_digit(cell.front())) return false;
+  constexpr auto marks = std::to_array<std::string_view>({"inf", "+inf", "infinity", "∞", "oo", "x",
+                                                          "-", "\u2013", "\u2014", ".", "nan", "na",
+                                                          "n/a", "none", "null", "무한", "무한대"});
+  return std::ranges::any_of(marks, [&](std::string_view mark) { return same_word(cell, mark); });
+}
+
+MatrixFrame frame_of(Sample rows, std::optional<bool> header) {
+  MatrixFrame frame;
+  frame.counted = rows.size() > 1 && rows[0].size() == 1 && rows[0].is_integers() &&
+                  rows[1].size() > 1 && !rows[0].has_cells;
+  if (frame.counted) rows = rows.subspan(1);
+  const int margin = margin_of(rows);
+  const SampleRow& top = rows[0];
+  const bool has_body = rows.size() > 1;
+
+  // The corner above the row labels is a cell of its own, except between words.
+  const bool no_corner = has_body && !top.has_cells && top.size() + 1 == rows[1].size();
+  const int corner_end = no_corner ? margin : margin + 1;
+  const bool repeated = labels_repeat(rows, margin, corner_end) &&
+                        (no_corner || !looks_numeric(top[margin]));
+  frame.column_labels = has_body && header.value_or(repeated || !has_values_from(top, margin + 1));
+  const Sample body = rows.subspan(frame.column_labels ? 1 : 0);
+  frame.row_labels = (frame.column_labels && (repeated || no_corner || top[margin].empty())) ||
+                     std::ranges::any_of(body, [&](const auto& row) { return !is_value(row[margin]); });
+
+  if (frame.column_labels) {
+    frame.first_label = frame.row_labels ? corner_end : margin;
+    frame.first_value = frame.row_labels ? margin + 1 : margin;
+    frame.side = top.size() - frame.first_label;
+    return frame;
+  }
+  // Blank cells at either end of the rows leave no trace, so the number of rows has a say.
+  const int count = static_cast<int>(body.size());
+  const int width = widest_of(body);
+  const bool blanks = std::ranges::all_of(body, &SampleRow::has_cells) &&
+                      std::ranges::any_of(body, [&](const auto& row) { return row.filled() < width; });
+  frame.first_value = frame.row_labels ? margin + 1 : std::clamp(width - count, 0, margin);
+  frame.side = std::max(width - frame.first_value, blanks ? count : 0);
+  return frame;
+}
+
+bool looks_like_matrix(Sample rows) {
+  if (rows.size() < 2 || rows[0].has_arrow) return false;
+  const MatrixFrame frame = frame_of(rows, std::nullopt);
+  const Sample body = rows.subspan(frame.rows_above());
+  const int count = static_cast<int>(body.size());
+  // A stray word further down is for the reader to report.
+  if (count < 2 || frame.side < 2 || !has_values_from(body[0], frame.first_value) ||
+      body[0].size() > frame.first_value + frame.side) {
+    return false;
+  }
+  if (frame.column_labels && frame.row_labels) {
+    const auto& labels = rows[frame.rows_above() - 1].fields;
+    return std::ranges::all_of(body.first(2), [&](const SampleRow& row) {
+      return std::find(labels.begin() + frame.first_label, labels.end(),
+                       row[frame.first_value - 1]) != labels.end();
+    }) && (frame.side > 2 || (count == 2 && body[0][0] != body[1][0]) || frame.first_value > 1);
+  }
+  // Rows of two or three are edges, unless more speaks for a matrix than its being square.
+  const bool plain = has_plain_diagonal(body, frame);
+  const bool has_marks = std::ranges::any_of(body, [](const SampleRow& row) {
+    return std::ranges::any_of(row.fields, [](const auto& cell) { return same_word(cell, "inf") || cell == "∞"; });
+  });
+  if (frame.first_value + frame.side > 3 && (!frame.row_labels || frame.side > 2)) {
+    return count == frame.side || (plain && count <= frame.side + 1);
+  }
+  const bool full = std::ranges::all_of(body, [&](const SampleRow& row) {
+    return row.has_cells || row.size() == frame.first_value + frame.side;
+  });
+  const bool announced = frame.counted && parse_integer(rows[0][0]) == count;
+  return count == frame.side && full && !frame.row_labels &&
+         (announced || (plain && (count == 3 || has_marks || frame.column_labels)));
+}
+
+}  // namespace pathlight

@@ -1,0 +1,249 @@
+#include "text/read_grid.hpp"
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "text/characters.hpp"
+#include "text/sample.hpp"
+
+namespace pathlight {
+namespace {
+
+constexpr std::string_view walls = "#@OTWXx*";
+constexpr std::string_view floors = "._";
+constexpr std::string_view starts = "Ss";
+constexpr std::string_view goals = "GgEe";
+
+bool is_cell(char c) {
+  return is_digit(c) || walls.contains(c) || floors.contains(c) || starts.contains(c) ||
+         goals.contains(c);
+}
+
+bool starts_as_map(std::string_view text) {
+  text = trimmed(text);
+  const std::string_view first = take_word(text);
+  skip_separators(text);
+  return same_word(first, "type") && same_word(take_word(text), "octile");
+}
+
+/// Up to `most` words of a line.
+std::vector<std::string_view> words_of(std::string_view line, std::size_t most) {
+  std::vector<std::string_view> words;
+  for (skip_separators(line); !line.empty() && words.size() < most; skip_separators(line)) {
+    words.push_back(take_word(line));
+  }
+  return words;
+}
+
+/// Cells stand side by side, where a blank is floor, or apart, where they may be longer numbers.
+bool stands_apart(std::string_view line) {
+  const auto words = words_of(line, sample_size);
+  return words.size() > 1 && std::ranges::all_of(words, [](std::string_view word) {
+           return word.size() == 1 || (word.size() == 2 && parse_integer(word));
+         });
+}
+
+class GridReader {
+ public:
+  GridReader(std::string_view text, const Reading& reading)
+      : rest_(text), reading_(reading), is_map_(starts_as_map(text)) {}
+
+  Result<ReadGrid> read() {
+    if (is_map_) {
+      if (auto header = read_map_header(); !header) return pass_on(header);
+    } else {
+      skip_title_and_size();
+    }
+    apart_ = stands_apart(peek(0));
+    for (std::string_view line = next_line(); !line.empty(); line = next_line()) {
+      if (auto row = read_row(line); !row) return pass_on(row);
+    }
+    const Grid& grid = read_.grid;
+    if (grid.rows == 0) return fail("empty-grid");
+    const bool fits = (height_ == grid.rows && width_ == grid.columns) ||
+                      (!is_map_ && width_ == grid.rows && height_ == grid.columns);
+    if (size_line_ > 0 && !fits) {
+      return fail("grid-size", size_line_, {height_, width_, grid.rows, grid.columns});
+    }
+    if (auto done = interpret(); !done) return pass_on(done);
+    return std::move(read_);
+  }
+
+ private:
+  std::string_view next_line() {
+    std::string_view line;
+    while ((line.empty() || line.starts_with("```")) && !rest_.empty()) {
+      line = trimmed(take_line(rest_));
+      ++line_;
+    }
+    return line.starts_with("```") ? std::string_view() : line;
+  }
+
+  std::string_view peek(int ahead) {
+    const auto [rest, number] = std::pair(rest_, line_);
+    std::string_view line = next_line();
+    for (; ahead > 0; --ahead) line = next_line();
+    rest_ = rest;
+    line_ = number;
+    return line;
+  }
+
+  Result<void> read_map_header() {
+    for (std::string_view line = next_line(); !same_word(line, "map"); line = next_line()) {
+      const auto words = words_of(line, 3);
+      if (words.size() != 2) return fail("map-header", line_);
+      if (same_word(words[0], "height")) height_ = parse_integer(words[1]).value_or(0);
+      if (same_word(words[0], "width")) width_ = parse_integer(words[1]).value_or(0);
+    }
+    if (height_ < 1 || width_ < 1) return fail("map-header", line_);
+    if (height_ > limits::vertices / width_) return fail("too-many-cells", line_, {limits::vertices});
+    size_line_ = line_;
+    return {};
+  }
+
+  void skip_title_and_size() {
+    const auto is_title = [](std::string_view line) {
+      return std::ranges::count_if(line.substr(0, sample_size), [](char c) {
+               return !is_cell(c) && (c < 0 || c >= 'A');
+             }) > 1;
+    };
+    const int wanted = reading_.skip.value_or(0);
+    for (; line_ < wanted && !rest_.empty(); ++line_) take_line(rest_);
+    if (!reading_.skip && is_title(peek(0)) && !peek(1).empty() && !is_title(peek(1))) next_line();
+    if (line_ > 0 || reading_.skip) read_.notes.push_back(message("read-skip", 0, {line_}));
+
+    const auto size = words_of(peek(0), 3);
+    const std::string_view below = peek(1);
+    if (size.empty() || size.size() > 2 || below.empty()) return;
+    const auto height = parse_integer(size.front());
+    const auto width = parse_integer(size.back());
+    const bool like_a_row = size.size() == 2 ? stands_apart(below) && words_of(below, 3).size() == 2
+                                             : size[0].size() >= below.size() || size[0].size() > 4;
+    if (!height || !width || !reading_.header.value_or(!like_a_row)) return;
+    next_line();
+    height_ = *height;
+    width_ = *width;
+    size_line_ = line_;
+    read_.notes.push_back(message("size-header", line_));
+  }
+
+  Result<void> read_row(std::string_view line) {
+    Grid& grid = read_.grid;
+    int count = 0;
+    for (; !line.empty(); ++count) {
+      if (std::ssize(grid.costs) == limits::vertices) {
+        return fail("too-many-cells", line_, {limits::vertices});
+      }
+      const std::string_view rest = line;
+      std::string_view cell = line.substr(0, std::max<std::size_t>(blank_length(line), 1));
+      if (apart_ && separator_length(line) == 0) {
+        cell = take_word(line);
+      } else {
+        line.remove_prefix(cell.size());
+      }
+      if (apart_) skip_separators(line);
+      if (!add_cell(cell)) {
+        std::string_view word = rest;
+        return fail("bad-cell", line_, {separator_length(rest) > 0 ? cell : take_word(word)});
+      }
+    }
+    if (grid.rows++ == 0) grid.columns = count;
+    if (count != grid.columns) return fail("grid-row", line_, {count, grid.columns});
+    return second_goal_ ? fail("second-goal", line_) : Result<void>();
+  }
+
+  bool add_cell(std::string_view cell) {
+    std::vector<std::uint8_t>& costs = read_.grid.costs;
+    if (const auto number = is_map_ ? std::nullopt : parse_integer(cell)) {
+      if (*number < -1 || *number > Grid::dearest) return false;
+      binary_ &= *number == 0 || *number == 1;
+      costs.push_back(*number < 0 ? Grid::wall : static_cast<std::uint8_t>(*number));
+      return true;
+    }
+    const char c = blank_length(cell) > 0 ? '.' : cell.front();
+    if ((cell.size() > 1 && c != '.') || !is_cell(c) || is_digit(c)) return false;
+    const auto at = static_cast<Vertex>(costs.size());
+    // In a map, S is swamp and G is ground.
+    if (!is_map_ && starts.contains(c)) read_.starts.push_back(at);
+    if (!is_map_ && goals.contains(c)) second_goal_ |= std::exchange(read_.goal, at) != none;
+    binary_ &= starts.contains(c) || goals.contains(c);
+    costs.push_back(walls.contains(c) ? Grid::wall : 1);
+    return true;
+  }
+
+  /// Settles what the digits mean, the moves, and the two ends.
+  Result<void> interpret() {
+    Grid& grid = read_.grid;
+    if (binary_ && !is_map_) interpret_digits();
+    const std::string_view usual = is_map_ ? "eight" : "four";
+    const std::string_view moves = reading_.moves.empty() ? usual : reading_.moves;
+    const auto found = std::ranges::find(moves_names, moves);
+    if (found == moves_names.end()) return fail("bad-option", 0, {"moves", moves});
+    grid.moves = static_cast<Moves>(found - moves_names.begin());
+    read_.notes.push_back(message("read-moves", 0, {moves}));
+
+    std::vector<Vertex> ends;
+    for (Vertex at = 0; at < grid.vertex_count(); ++at) {
+      if (!grid.is_open(at)) continue;
+      if (ends.size() == 2) ends.pop_back();
+      ends.push_back(at);
+    }
+    if (ends.empty()) return fail("all-walls");
+    if (read_.starts.empty() && read_.goal == none) read_.goal = ends.back();
+    if (read_.starts.empty()) read_.starts = {ends.front()};
+    return {};
+  }
+
+  /// Zeros and ones are a maze, in which the top left cell is open.
+  void interpret_digits() {
+    std::vector<std::uint8_t>& costs = read_.grid.costs;
+    const bool lettered = !read_.starts.empty() || read_.goal != none;
+    std::string digits = reading_.digits;
+    if (digits.empty()) digits = costs.front() == 1 && !lettered ? "zero-wall" : "one-wall";
+    read_.notes.push_back(message("read-digits", 0, {digits}));
+    if (digits == "costs") return;
+    const int blocked = digits == "one-wall" ? 1 : 0;
+    for (std::uint8_t& cost : costs) cost = cost == blocked ? Grid::wall : 1;
+    for (const Vertex start : read_.starts) costs[start] = 1;
+    if (read_.goal != none) costs[read_.goal] = 1;
+  }
+
+  std::string_view rest_;
+  const Reading& reading_;
+  bool is_map_;
+  bool apart_ = false;
+  bool binary_ = true;
+  bool second_goal_ = false;
+  int line_ = 0;
+  int size_line_ = 0;
+  std::int64_t height_ = 0;
+  std::int64_t width_ = 0;
+  ReadGrid read_;
+};
+
+}  // namespace
+
+Result<ReadGrid> read_grid(std::string_view text, const Reading& reading) {
+  return GridReader(text, reading).read();
+}
+
+bool looks_like_grid(std::string_view text) {
+  if (starts_as_map(text)) return true;
+  text = text.substr(0, 100'000);
+  std::vector<std::string_view> lines;
+  while (!text.empty() && lines.size() < 8) {
+    if (const auto line = trimmed(take_line(text)); !line.empty()) lines.push_back(line);
+  }
+  // The first line may be a title, or the size.
+  if (lines.size() > 2 && lines[0].size() != lines[1].size()) lines.erase(lines.begin());
+  if (lines.size() < 2 || lines[0].size() < 3 || lines[0].size() != lines[1].size()) return false;
+  const auto has_only = [&](auto allowed) {
+    return std::ranges::all_of(lines, [&](auto line) { return std::ranges::all_of(line, allowed); });
+  };
+  if (has_only([](char c) { return c == '#' || c == ' '; })) return false;
+  const auto is_picture = [](char c) { return c == ' ' || std::string_view("#.SGE").contains(c); };
+  const bool has_marks = lines[0].find_first_of("#.") != std::string_view::npos;
+  return has_only(is_cell) || (has_marks && has_only(is_picture));
+}
+
+}  // namespace pathlight

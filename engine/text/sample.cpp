@@ -1,0 +1,107 @@
+#include "text/sample.hpp"
+
+#include <algorithm>
+
+#include "text/characters.hpp"
+#include "text/decimal.hpp"
+#include "text/number_style.hpp"
+
+namespace pathlight {
+namespace {
+
+constexpr std::size_t sample_bytes = 256'000;
+
+bool holds_separator(std::string_view cell) {
+  if (looks_numeric(cell) || cell.starts_with('{')) return false;
+  return take_word(cell), !cell.empty();
+}
+
+bool is_plain_list(std::string_view text, char separator, int skipped_lines) {
+  return std::ranges::all_of(sample_rows(text, separator, skipped_lines), [](const SampleRow& row) {
+    return row.size() < 3 || row.is_weighted_edge();
+  });
+}
+
+/// Whether `delimiter` divides every row below the title, and the line before the first of them.
+std::optional<int> rows_keep_to(Sample rows) {
+  const auto is_divided = [](const SampleRow& row) { return row.has_cells && row.size() > 1; };
+  const auto first = std::ranges::find_if(rows, is_divided);
+  if (first == rows.end()) return std::nullopt;
+  const auto is_words = [](const SampleRow& row) { return !row.has_cells && row.size() > 1; };
+  if (std::any_of(first, rows.end(), is_words)) return std::nullopt;
+  return first->line - 1;
+}
+
+}  // namespace
+
+int SampleRow::filled() const { return size() - static_cast<int>(std::ranges::count(fields, "")); }
+
+bool SampleRow::has_number() const { return std::ranges::any_of(fields, looks_numeric); }
+
+bool SampleRow::is_integers() const {
+  return std::ranges::all_of(fields, [](const auto& field) { return !!parse_integer(field); });
+}
+
+bool SampleRow::is_weighted_edge() const {
+  return filled() == 3 && (looks_numeric(fields.back()) || fields.back().starts_with('{'));
+}
+
+std::vector<SampleRow> sample_rows(std::string_view text, char separator, int skipped_lines) {
+  const bool whole = text.size() <= sample_bytes;
+  std::vector<SampleRow> rows;
+  for (Rows row(text.substr(0, sample_bytes), separator, skipped_lines); row.next();) {
+    rows.push_back({row.line(), row.has_cells(), row.arrow() != Arrow::absent,
+                    {row.fields().begin(), row.fields().end()}});
+    if (std::ssize(rows) == sample_size) return rows;
+  }
+  if (!whole && rows.size() > 1) rows.pop_back();
+  return rows;
+}
+
+char guess_separator(std::string_view text, int skipped_lines) {
+  for (const char delimiter : {'\t', ';', ',', '|'}) {
+    if (!text.substr(0, sample_bytes).contains(delimiter)) continue;
+    const std::vector<SampleRow> rows = sample_rows(text, delimiter, skipped_lines);
+    const auto top = rows_keep_to(rows);
+    if (!top) continue;
+    const bool has_phrases = std::ranges::any_of(rows, [&](const SampleRow& row) {
+      return row.line > *top && std::ranges::any_of(row.fields, holds_separator);
+    });
+    // Cells with several words in them are names only if the words make no sense by themselves.
+    if (has_phrases && is_plain_list(text, any_separator, *top)) return any_separator;
+    if (has_phrases && delimiter == ',' && rows.back().size() == 2 &&
+        parse_integer(rows.back()[1]) && is_plain_list(text, blank_separator, *top)) {
+      break;
+    }
+    return delimiter;
+  }
+  // `A B 1,5`: every comma lies inside a weight.
+  bool decimal_comma = false;
+  for (const SampleRow& row : sample_rows(text, blank_separator, skipped_lines)) {
+    for (int i = 0; i < row.size(); ++i) {
+      if (row[i].find_first_of(",;") == std::string_view::npos) continue;
+      if (row.size() < 3 || !looks_numeric(row[i]) || row[i].ends_with(',')) return any_separator;
+      decimal_comma = true;
+    }
+  }
+  return decimal_comma ? blank_separator : any_separator;
+}
+
+std::string_view separator_name(char separator) {
+  switch (separator) {
+    case ',':
+      return "comma";
+    case ';':
+      return "semicolon";
+    case '\t':
+      return "tab";
+    case '|':
+      return "bar";
+    case blank_separator:
+      return "space";
+    default:
+      return "any";
+  }
+}
+
+}  // namespace pathlight

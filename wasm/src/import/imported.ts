@@ -1,0 +1,93 @@
+import { PathlightError } from '../error.ts';
+import type { Code } from '../messages/en.ts';
+import type { Message } from '../messages/index.ts';
+import type { Reading } from '../reading.ts';
+
+export const DEEPEST = 64;
+
+export interface ImportedEdge {
+  from: string;
+  to: string;
+  /** As it was written, so that the engine reads it exactly. Absent means 1. */
+  weight?: string;
+  line: number;
+  bothWays?: boolean;
+}
+
+/** A graph as another format gave it. The engine gets it as an edge list. */
+export interface Imported {
+  /** Those that the text lists by themselves, in its order. */
+  labels: string[];
+  edges: ImportedEdge[];
+  positions?: Map<string, [x: number, y: number]>;
+  source?: string;
+  notes: Message[];
+}
+
+/** A literal may hold a matrix, which the engine reads itself: the cells, and each row's line. */
+export interface ImportedMatrix {
+  rows: { cells: string[]; line: number }[];
+  notes: Message[];
+}
+
+export type Importer = (text: string, reading: Reading) => Imported | ImportedMatrix;
+
+export function note(code: Code, line: number, ...values: string[]): Message {
+  return { code, line, values };
+}
+
+export function fault(code: Code, line: number, ...values: string[]): PathlightError {
+  return new PathlightError(note(code, line, ...values.map((value) => value.slice(0, 60))));
+}
+
+export function isNumber(text: string | undefined): text is string {
+  return text !== undefined && /^\s*[-+−]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?\s*$/i.test(text);
+}
+
+/** The line of an offset in `text`. Offsets must be asked for in rising order. */
+export function lineFinder(text: string): (offset: number) => number {
+  let line = 1;
+  let next = text.indexOf('\n');
+  return (offset) => {
+    for (; next >= 0 && next < offset; next = text.indexOf('\n', next + 1)) line++;
+    return line;
+  };
+}
+
+export type Attributes = Map<string, string>;
+
+export interface AttributedEdge extends ImportedEdge {
+  attributes: Attributes;
+}
+
+const WEIGHT_NAMES = ['weight', 'cost', 'distance', 'dist', 'length', 'len', 'w', 'value', 'label'];
+
+/** Gives each edge its weight from the attribute that the user names, or from the likeliest one. */
+export function weigh(
+  edges: AttributedEdge[],
+  reading: Reading,
+  names: string[] = WEIGHT_NAMES,
+): Message[] {
+  const numeric = new Map<string, boolean>();
+  for (const { attributes } of edges) {
+    for (const [name, value] of attributes) {
+      if (value !== '') numeric.set(name, isNumber(value) && numeric.get(name) !== false);
+    }
+  }
+  const named = (wanted: string): string | undefined =>
+    [...numeric.keys()].find((name) => name.toLowerCase() === wanted.toLowerCase());
+  // A weight that is no number is an error to report; a label that is none is just a label.
+  const likely = names
+    .map(named)
+    .find((name) => name && (numeric.get(name) || /^weight$/i.test(name)));
+  const asked = reading.weight && reading.weight !== 'none' ? reading.weight : undefined;
+  if (asked && !named(asked)) throw fault('unknown-attribute', 0, asked);
+  const chosen = reading.weight ? asked && named(asked) : likely;
+  for (const edge of edges) edge.weight = (chosen && edge.attributes.get(chosen)?.trim()) || undefined;
+  const choices = [...numeric].filter(([, always]) => always).map(([name]) => name);
+  return numeric.size > 0 ? [note('read-weight', 0, chosen ?? 'none', ...choices)] : [];
+}
+
+export function positionIn(x?: string, y?: string): [number, number] | undefined {
+  return isNumber(x) && isNumber(y) ? [Number(x), Number(y)] : undefined;
+}

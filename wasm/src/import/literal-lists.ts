@@ -1,0 +1,133 @@
+import type { Reading } from '../reading.ts';
+import {
+  type AttributedEdge,
+  fault,
+  type Imported,
+  type ImportedMatrix,
+  isNumber,
+  note,
+  weigh,
+} from './imported.ts';
+import { attributesOf, requiredText, TO } from './literal-objects.ts';
+import { type List, type Scalar, scalarOf, type Value } from './literal-syntax.ts';
+
+const NO_EDGE = /^(none|null|(math\.|np\.|numpy\.)?inf(inity)?|∞)$/i;
+
+/** A weight written by itself counts as the attribute `weight`. */
+function edge(from: string, to: Scalar, weight?: Value): AttributedEdge {
+  const attributes =
+    weight?.kind === 'dict'
+      ? attributesOf(weight)
+      : new Map(weight ? [['weight', scalarOf(weight).text]] : []);
+  return { from, to: to.text, line: weight?.line ?? to.line, attributes };
+}
+
+function weighed(labels: string[], all: AttributedEdge[], reading: Reading): Imported {
+  const edges = all.filter(({ attributes }) => !NO_EDGE.test(attributes.get('weight') ?? ''));
+  const notes = weigh(edges, reading);
+  // Where the only attribute is the weight, there was nothing to guess.
+  const plain = !reading.weight && notes[0]?.values.every((name) => name === 'weight');
+  return { labels, edges, notes: plain ? [] : notes };
+}
+
+/** Pairs are (vertex, weight), unless only the second parts could be the vertices. */
+function weightPlace(pairs: List[], labels: string[]): '1' | '2' {
+  const known = new Set(labels);
+  const part = (at: number): string[] => pairs.map(({ items }) => scalarOf(items[at]).text);
+  const [first, second] = [part(0), part(1)];
+  if (!first.every(isNumber)) return '2';
+  const areVertices = (parts: string[]): boolean => parts.every((text) => known.has(text));
+  return !second.every(isNumber) || (areVertices(second) && !areVertices(first)) ? '1' : '2';
+}
+
+/** Each vertex with its neighbours: a dict of weights, or a list of names, pairs or objects. */
+export function readNeighbours(rows: [string, Value][], reading: Reading): Imported {
+  const labels = rows.map(([label]) => label);
+  const pairs = rows
+    .flatMap(([, row]) => (row.kind === 'list' ? row.items : []))
+    .filter((item) => item.kind === 'list');
+  const odd = pairs.find(({ items }) => items.length !== 2);
+  if (odd) throw fault('row-width', odd.line, String(odd.items.length), '2');
+  const placed = pairs.length > 0 && (reading.weight === '1' || reading.weight === '2');
+  const place = placed ? reading.weight : weightPlace(pairs, labels);
+
+  const edges = rows.flatMap(([from, row]) => {
+    if (row.kind === 'scalar') throw fault('literal-shape', row.line);
+    if (row.kind === 'dict') return row.entries.map(([to, weight]) => edge(from, to, weight));
+    return row.items.map((item) => {
+      if (item.kind === 'scalar') return edge(from, item);
+      if (item.kind === 'dict') {
+        return edge(from, { kind: 'scalar', text: requiredText(item, TO), line: item.line }, item);
+      }
+      const [to, weight] = place === '1' ? [...item.items].reverse() : item.items;
+      return edge(from, scalarOf(to), weight);
+    });
+  });
+  const read = weighed(labels, edges, placed ? { ...reading, weight: undefined } : reading);
+  if (pairs.length > 0 && read.notes.every(({ values }) => values.length < 3)) {
+    read.notes = [note('read-weight', 0, reading.weight ?? place ?? '2', '1', '2')];
+  }
+  return read;
+}
+
+function readTriples(rows: List[], reading: Reading): Imported {
+  // Kruskal's habit is (weight, u, v).
+  const triples = rows.filter(({ items }) => items.length === 3 && items[2].kind === 'scalar');
+  const numeric = (at: number): boolean =>
+    triples.every(({ items }) => isNumber(scalarOf(items[at]).text));
+  const placed = reading.weight === '1' || reading.weight === '3';
+  const leads = placed ? reading.weight === '1' : triples.length > 0 && numeric(0) && !numeric(2);
+  const edges = rows.map(({ items, line }) => {
+    if (items.length < 2 || items.length > 3) throw fault('field-count', line, String(items.length));
+    const [from, to, weight] = leads && items.length === 3 ? [...items.slice(1), items[0]] : items;
+    return edge(scalarOf(from).text, scalarOf(to), weight);
+  });
+  const read = weighed([], edges, placed ? { ...reading, weight: undefined } : reading);
+  if (triples.length > 0) {
+    read.notes = [note('read-weight', 0, reading.weight ?? (leads ? '1' : '3'), '1', '3')];
+  }
+  return read;
+}
+
+/** A list of lists of scalars could be any of three things. Its name and its shape tell which. */
+function shapeOf(rows: List[], name: string): string {
+  const widths = new Set(rows.map(({ items }) => items.length));
+  const square = widths.size === 1 && widths.has(rows.length);
+  if (/matrix|^mat$/i.test(name)) return 'matrix';
+  if (/edge|link|time|flight|road|route|fare|connection/i.test(name)) return 'edges';
+  const cells = rows.map(({ items }) => items.map((item) => scalarOf(item).text));
+  const blank = cells.every((row, at) => /^(0|-1)(\.0)?$/.test(row[at]) || NO_EDGE.test(row[at]));
+  if (square && (rows.length > 3 || blank)) return 'matrix';
+  if (blank && widths.size === 1 && rows[0].items.length > 3) return 'matrix';
+  return [...widths].every((width) => width === 2 || width === 3) &&
+    (widths.size === 1 || !cells.flat().every(isNumber))
+    ? 'edges'
+    : 'neighbours';
+}
+
+export function readList(list: List, name: string, reading: Reading): Imported | ImportedMatrix {
+  const rows = list.items.filter((item) => item.kind === 'list');
+  const flat =
+    rows.length === list.items.length &&
+    rows.every(({ items }) => items.slice(0, 2).every(({ kind }) => kind === 'scalar'));
+  const withData = rows.some(({ items }) => items[2]?.kind === 'dict');
+  const shape = flat ? (reading.shape ?? (withData ? 'edges' : shapeOf(rows, name))) : 'neighbours';
+  const notes = flat ? [note('read-shape', 0, shape)] : [];
+  if (shape === 'matrix') {
+    const cell = (item: Value): string => scalarOf(item).text.replace(NO_EDGE, 'inf');
+    return { rows: rows.map(({ items, line }) => ({ cells: items.map(cell), line })), notes };
+  }
+  if (shape === 'edges') {
+    const read = readTriples(rows, reading);
+    return { ...read, notes: [...notes, ...read.notes] };
+  }
+  const first = reading.firstNumber ?? '0';
+  const read = readNeighbours(
+    list.items.map((row, at) => [String(at + Number(first)), row]),
+    reading,
+  );
+  // Lists that count from 1 leave their first slot empty.
+  const unused = read.edges.every(({ from, to }) => from !== '0' && to !== '0');
+  const source = unused && first === '0' && read.labels.length > 1 ? '1' : undefined;
+  return { ...read, source, notes: [...notes, note('numbered-from', 0, first), ...read.notes] };
+}

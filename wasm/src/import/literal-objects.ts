@@ -1,0 +1,89 @@
+import type { Reading } from '../reading.ts';
+import {
+  type AttributedEdge,
+  type Attributes,
+  fault,
+  type Imported,
+  positionIn,
+  weigh,
+} from './imported.ts';
+import { type Dict, type List, scalarOf, type Value } from './literal-syntax.ts';
+
+const FROM = ['source', 'from', 'src', 'u', 'start'];
+export const TO = ['target', 'to', 'dst', 'dest', 'v', 'end', 'node'];
+
+/** The value under the first of `names` that the dict has, in any letter case. */
+export function field(dict: Dict, names: string[]): Value | undefined {
+  for (const name of names) {
+    const found = dict.entries.find(([key]) => key.text.toLowerCase() === name);
+    if (found) return found[1];
+  }
+  return undefined;
+}
+
+export function textOf(dict: Dict, ...names: string[]): string | undefined {
+  const value = field(dict, names);
+  return value?.kind === 'scalar' ? value.text : undefined;
+}
+
+export function requiredText(dict: Dict, names: string[]): string {
+  const value = field(dict, names);
+  if (!value) throw fault('missing-field', dict.line, names[0]);
+  return value.kind === 'dict' ? requiredText(value, ['id', 'name']) : scalarOf(value).text;
+}
+
+/** Cytoscape and Graphology keep an item's fields one level down. */
+function flattened(item: Value): Dict {
+  if (item.kind !== 'dict') throw fault('literal-shape', item.line);
+  const inner = ['data', 'attributes', 'position'].map((name) => field(item, [name]));
+  const entries = [item, ...inner].flatMap((part) => (part?.kind === 'dict' ? part.entries : []));
+  return { ...item, entries };
+}
+
+export function attributesOf(dict: Dict): Attributes {
+  const structural = [...FROM, ...TO, 'id', 'key'];
+  return new Map(
+    dict.entries.flatMap(([key, value]) =>
+      value.kind === 'scalar' && !structural.includes(key.text.toLowerCase())
+        ? [[key.text, value.text]]
+        : [],
+    ),
+  );
+}
+
+export function isEdgeObject(item: Value | undefined): boolean {
+  return item?.kind === 'dict' && [FROM, TO].every((names) => field(flattened(item), names));
+}
+
+/** The labels and positions of a list of nodes, which may be names or objects. */
+export function readNodes(nodes: List): Pick<Imported, 'labels' | 'positions'> {
+  const positions = new Map<string, [number, number]>();
+  const labels = nodes.items.map((item, at) => {
+    if (item.kind !== 'dict') return scalarOf(item).text;
+    const node = flattened(item);
+    const name = field(node, ['id', 'key', 'name', 'label']);
+    const label = name ? scalarOf(name).text : String(at);
+    const position = positionIn(textOf(node, 'x'), textOf(node, 'y'));
+    if (position) positions.set(label, position);
+    return label;
+  });
+  return { labels, positions };
+}
+
+/** `[{source, target, weight}]`. As in D3, the ends may be indices into the list of nodes. */
+export function readEdgeObjects(list: List, labels: string[], reading: Reading): Imported {
+  const edges = list.items.map(flattened).map(
+    (edge): AttributedEdge => ({
+      from: requiredText(edge, FROM),
+      to: requiredText(edge, TO),
+      line: edge.line,
+      attributes: attributesOf(edge),
+    }),
+  );
+  const known = new Set(labels);
+  const ends = edges.flatMap(({ from, to }) => [from, to]);
+  if (ends.some((end) => !known.has(end)) && ends.every((end) => /^\d+$/.test(end) && labels[+end])) {
+    for (const edge of edges) [edge.from, edge.to] = [labels[+edge.from], labels[+edge.to]];
+  }
+  return { labels: [], edges, notes: weigh(edges, reading) };
+}
