@@ -48,8 +48,9 @@ Solution solve(Network& network, Algorithm algorithm, Ends ends) {
   Solution solution = run(network, algorithm, ends, silent);
   if (algorithm == Algorithm::floyd_warshall &&
       std::ranges::find(solution.distances, minus_infinity) != solution.distances.end()) {
-    solution.cycle = ends.source == none ? any_negative_cycle(network.adjacency())
-                                    : run(network, Algorithm::bellman_ford, ends, silent).cycle;
+    solution.cycle = ends.source == none
+                         ? any_negative_cycle(network.adjacency())
+                         : run(network, Algorithm::bellman_ford, ends, silent).cycle;
   }
   return solution;
 }

@@ -22,7 +22,8 @@ Result<ReadGraph> with_common_source(std::string_view text) {
   std::vector<Edge> edges;
   for (Vertex to = 1; to <= graph->list.vertex_count; ++to) edges.push_back({0, to, 0});
   graph->lines.insert(graph->lines.begin(), edges.size(), 0);
-  for (const auto [from, to, weight] : graph->list.edges) edges.push_back({from + 1, to + 1, weight});
+  for (const auto [from, to, weight] : graph->list.edges)
+    edges.push_back({from + 1, to + 1, weight});
   graph->list.edges = std::move(edges);
   ++graph->list.vertex_count;
   graph->first_number = 0;

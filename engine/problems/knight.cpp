@@ -19,7 +19,8 @@ Result<std::vector<Trip>> read_trips(std::string_view text) {
   Scanner input(text);
   std::vector<Trip> trips;
   std::int64_t cells = 0;
-  for (int left = input.small_number("case-count", 1, limits::cases); left > 0 && input.ok(); --left) {
+  for (int left = input.small_number("case-count", 1, limits::cases); left > 0 && input.ok();
+       --left) {
     // On a smaller board a knight cannot reach every cell.
     const int side = input.small_number("board-side", 4, limits::board_side);
     const Board board{side, side};

@@ -7,7 +7,8 @@ namespace {
 
 constexpr GraphLayout layout{.negative = true};
 
-/// -1 alone if vertex 1 reaches a negative cycle. Else a line for each other vertex, -1 if unreached.
+/// -1 alone if vertex 1 reaches a negative cycle. Else a line for each other vertex, -1 if
+/// unreached.
 Result<std::string> judge(std::string_view text) {
   auto graph = graph_in<layout>(text);
   if (!graph) return pass_on(graph);

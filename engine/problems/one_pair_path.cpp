@@ -9,7 +9,8 @@ Result<std::string> judge(std::string_view text) {
   auto best = promised_route(text);
   if (!best) return pass_on(best);
   const std::vector<Vertex>& way = best->second.vertices;
-  return std::to_string(best->first) + "\n" + std::to_string(way.size()) + "\n" + numbered_line(way);
+  return std::to_string(best->first) + "\n" + std::to_string(way.size()) + "\n" +
+         numbered_line(way);
 }
 
 }  // namespace

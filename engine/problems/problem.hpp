@@ -22,7 +22,8 @@ struct Problem {
   /// The judge's output for an input.
   Result<std::string> (*judge)(std::string_view input);
 
-  /// What a player shows: this algorithm on a graph or a grid. The two puzzles have their own boards.
+  /// What a player shows: this algorithm on a graph or a grid. The two puzzles have their own
+  /// boards.
   Algorithm algorithm = Algorithm::bfs;
   Result<ReadGraph> (*as_graph)(std::string_view input) = nullptr;
   Result<ReadGrid> (*as_grid)(std::string_view input, int test_case) = nullptr;

@@ -10,7 +10,14 @@
 namespace pathlight {
 
 /// The first four come cheapest first.
-enum class Algorithm : std::uint8_t { bfs, zero_one_bfs, dijkstra, bellman_ford, floyd_warshall, a_star };
+enum class Algorithm : std::uint8_t {
+  bfs,
+  zero_one_bfs,
+  dijkstra,
+  bellman_ford,
+  floyd_warshall,
+  a_star
+};
 
 inline constexpr auto algorithm_names = std::to_array<std::string_view>(
     {"bfs", "zero-one-bfs", "dijkstra", "bellman-ford", "floyd-warshall", "a-star"});

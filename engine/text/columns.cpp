@@ -53,8 +53,8 @@ bool is_numeric_column(Sample rows, int column) {
 
 /// A column that the user asked for, by its title or its number.
 Result<int> column_asked(const SampleRow& titles, const std::string& wanted) {
-  const auto found =
-      std::ranges::find_if(titles.fields, [&](const auto& title) { return same_word(title, wanted); });
+  const auto found = std::ranges::find_if(
+      titles.fields, [&](const auto& title) { return same_word(title, wanted); });
   if (found != titles.fields.end()) return static_cast<int>(found - titles.fields.begin());
   const auto number = parse_integer(wanted);
   if (number && *number >= 1 && *number <= titles.size()) return static_cast<int>(*number) - 1;
@@ -74,9 +74,9 @@ int spare_column(const SampleRow& titles, const Columns& taken, Sample must_be_n
 
 void note_columns(const SampleRow& titles, const Columns& columns, std::vector<Message>& notes) {
   const auto title = [&](int column) { return column == none ? "none" : titles.fields[column]; };
-  for (Message note : {message("read-from", 0, {title(columns.from)}),
-                       message("read-to", 0, {title(columns.to)}),
-                       message("read-weight", 0, {title(columns.weight)})}) {
+  for (Message note :
+       {message("read-from", 0, {title(columns.from)}), message("read-to", 0, {title(columns.to)}),
+        message("read-weight", 0, {title(columns.weight)})}) {
     for (const std::string& choice : titles.fields) {
       if (!choice.empty()) note.values.push_back(choice);
     }
@@ -88,10 +88,9 @@ void note_columns(const SampleRow& titles, const Columns& columns, std::vector<M
 
 bool first_row_recurs(Sample rows) {
   return std::ranges::any_of(rows.subspan(1), [&](const SampleRow& row) {
-    return std::ranges::any_of(std::span(rows[0].fields).first(std::min(rows[0].size(), 2)),
-                               [&](const auto& name) {
-                                 return !name.empty() && (name == row[0] || name == row[1]);
-                               });
+    return std::ranges::any_of(
+        std::span(rows[0].fields).first(std::min(rows[0].size(), 2)),
+        [&](const auto& name) { return !name.empty() && (name == row[0] || name == row[1]); });
   });
 }
 

@@ -70,12 +70,13 @@ MatrixFrame frame_of(Sample rows, std::optional<bool> header) {
   // The corner above the row labels is a cell of its own, except between words.
   const bool no_corner = has_body && !top.has_cells && top.size() + 1 == rows[1].size();
   const int corner_end = no_corner ? margin : margin + 1;
-  const bool repeated = labels_repeat(rows, margin, corner_end) &&
-                        (no_corner || !looks_numeric(top[margin]));
+  const bool repeated =
+      labels_repeat(rows, margin, corner_end) && (no_corner || !looks_numeric(top[margin]));
   frame.column_labels = has_body && header.value_or(repeated || !has_values_from(top, margin + 1));
   const Sample body = rows.subspan(frame.column_labels ? 1 : 0);
-  frame.row_labels = (frame.column_labels && (repeated || no_corner || top[margin].empty())) ||
-                     std::ranges::any_of(body, [&](const auto& row) { return !is_value(row[margin]); });
+  frame.row_labels =
+      (frame.column_labels && (repeated || no_corner || top[margin].empty())) ||
+      std::ranges::any_of(body, [&](const auto& row) { return !is_value(row[margin]); });
 
   if (frame.column_labels) {
     frame.first_label = frame.row_labels ? corner_end : margin;
@@ -86,8 +87,9 @@ MatrixFrame frame_of(Sample rows, std::optional<bool> header) {
   // Blank cells at either end of the rows leave no trace, so the number of rows has a say.
   const int count = static_cast<int>(body.size());
   const int width = widest_of(body);
-  const bool blanks = std::ranges::all_of(body, &SampleRow::has_cells) &&
-                      std::ranges::any_of(body, [&](const auto& row) { return row.filled() < width; });
+  const bool blanks =
+      std::ranges::all_of(body, &SampleRow::has_cells) &&
+      std::ranges::any_of(body, [&](const auto& row) { return row.filled() < width; });
   frame.first_value = frame.row_labels ? margin + 1 : std::clamp(width - count, 0, margin);
   frame.side = std::max(width - frame.first_value, blanks ? count : 0);
   return frame;
@@ -105,15 +107,18 @@ bool looks_like_matrix(Sample rows) {
   }
   if (frame.column_labels && frame.row_labels) {
     const auto& labels = rows[frame.rows_above() - 1].fields;
-    return std::ranges::all_of(body.first(2), [&](const SampleRow& row) {
-      return std::find(labels.begin() + frame.first_label, labels.end(),
-                       row[frame.first_value - 1]) != labels.end();
-    }) && (frame.side > 2 || (count == 2 && body[0][0] != body[1][0]) || frame.first_value > 1);
+    return std::ranges::all_of(body.first(2),
+                               [&](const SampleRow& row) {
+                                 return std::find(labels.begin() + frame.first_label, labels.end(),
+                                                  row[frame.first_value - 1]) != labels.end();
+                               }) &&
+           (frame.side > 2 || (count == 2 && body[0][0] != body[1][0]) || frame.first_value > 1);
   }
   // Rows of two or three are edges, unless more speaks for a matrix than its being square.
   const bool plain = has_plain_diagonal(body, frame);
   const bool has_marks = std::ranges::any_of(body, [](const SampleRow& row) {
-    return std::ranges::any_of(row.fields, [](const auto& cell) { return same_word(cell, "inf") || cell == "∞"; });
+    return std::ranges::any_of(
+        row.fields, [](const auto& cell) { return same_word(cell, "inf") || cell == "∞"; });
   });
   if (frame.first_value + frame.side > 3 && (!frame.row_labels || frame.side > 2)) {
     return count == frame.side || (plain && count <= frame.side + 1);

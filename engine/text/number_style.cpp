@@ -10,7 +10,7 @@ std::optional<Decimal> parse_with_mark(std::string_view text, char mark) {
   // Digits since the last grouping mark, or since the start.
   int run = 0;
   bool grouped = false;
-  for (; !text.empty() && text.front() != mark; ) {
+  for (; !text.empty() && text.front() != mark;) {
     const std::size_t gap = text.front() == grouping ? 1 : blank_length(text);
     if (gap == 0) {
       if (is_digit(text.front())) ++run;

@@ -36,7 +36,8 @@ class NumberStyle {
 
   std::optional<char> given_;
   bool semicolons_;
-  /// The first weight that needs a decimal point, that needs a comma, and that could do with either.
+  /// The first weight that needs a decimal point, that needs a comma, and that could do with
+  /// either.
   Sighting point_;
   Sighting comma_;
   Sighting open_point_;

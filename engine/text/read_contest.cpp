@@ -118,7 +118,8 @@ Likeness likeness_to_contest(Sample rows) {
   if (rows[0].size() > 1) return Likeness::certain;
   // Numbers alone on their lines may also be vertices of an edge list, which name them in order.
   const auto count = parse_integer(rows[0][0]);
-  const bool holds_edge = count >= std::max(parse_integer(rows[body][0]), parse_integer(rows[body][1]));
+  const bool holds_edge =
+      count >= std::max(parse_integer(rows[body][0]), parse_integer(rows[body][1]));
   return body > 1 && count > 1 && holds_edge ? Likeness::certain : Likeness::possible;
 }
 

@@ -70,7 +70,8 @@ Result<EdgeText> table_edge(const Rows& row, const Columns& columns) {
     return fail("row-width", row.line(), {row.size(), columns.width});
   }
   const auto cell = [&](int column) { return column == none ? std::string_view() : row[column]; };
-  if (cell(columns.from).empty() || cell(columns.to).empty()) return fail("empty-label", row.line());
+  if (cell(columns.from).empty() || cell(columns.to).empty())
+    return fail("empty-label", row.line());
   return EdgeText{cell(columns.from), cell(columns.to), cell(columns.weight),
                   same_word(cell(columns.kind), "undirected")};
 }
@@ -84,7 +85,8 @@ class EdgeListReader {
   Result<void> add(EdgeText edge, int line) {
     const Vertex from = labels_.intern(edge.from);
     const Vertex to = edge.to.empty() ? none : labels_.intern(edge.to);
-    if (labels_.size() > limits::vertices) return fail("too-many-vertices", line, {limits::vertices});
+    if (labels_.size() > limits::vertices)
+      return fail("too-many-vertices", line, {limits::vertices});
     if (to == none) return {};
     const bool has_attributes = edge.weight.starts_with('{');
     if (has_attributes && edge.weight != "{}") weighted_ = true;

@@ -45,17 +45,19 @@ bool is_prose(Sample rows) {
 }
 
 /// How many of the first rows are a title. Above a table that is plain to see, any words are.
-std::size_t title_rows(Sample rows) {
+std::size_t title_rows(Sample rows, bool only_edges) {
   constexpr std::size_t longest_title = 10;
   std::size_t prose = 0;
   for (std::size_t top = 0; top < std::min(rows.size(), longest_title); ++top) {
     const Sample rest = rows.subspan(top);
-    if (names_both_ends(rest) || looks_like_matrix(rest) ||
-        likeness_to_contest(rest) == Likeness::certain) {
+    if (names_both_ends(rest)) return top;
+    if (!only_edges &&
+        (looks_like_matrix(rest) || likeness_to_contest(rest) == Likeness::certain)) {
       return top;
     }
-    const bool could_be_data = rest[0].is_integers() || rest[0].has_arrow ||
-                               (rest[0].is_weighted_edge() && rest[0].has_cells == rows.back().has_cells);
+    const bool could_be_data =
+        rest[0].is_integers() || rest[0].has_arrow ||
+        (rest[0].is_weighted_edge() && rest[0].has_cells == rows.back().has_cells);
     if (could_be_data || rest.size() == 1) break;
     if (starts_with_header(rest)) return top;
     if (prose == top && is_prose(rest)) ++prose;
@@ -86,14 +88,16 @@ Result<ReadGraph> read_any_table(std::string_view text, const Reading& reading) 
 
 Result<ReadGraph> read_table(std::string_view text, Reading reading) {
   std::vector<Message> notes;
-  const char separator = reading.separator.value_or(guess_separator(text, reading.skip.value_or(0)));
+  const char separator =
+      reading.separator.value_or(guess_separator(text, reading.skip.value_or(0)));
   if (reading.separator || separator != any_separator) {
     notes.push_back(message("read-separator", 0, {separator_name(separator)}));
   }
   reading.separator = separator;
   if (!reading.skip) {
     const std::vector<SampleRow> rows = sample_of(text, reading);
-    if (const std::size_t count = title_rows(rows); count > 0) reading.skip = rows[count - 1].line;
+    const std::size_t count = title_rows(rows, reading.format == "edges");
+    if (count > 0) reading.skip = rows[count - 1].line;
   }
   if (reading.skip) notes.push_back(message("read-skip", 0, {*reading.skip}));
 

@@ -96,16 +96,16 @@ class GridReader {
       if (same_word(words[0], "width")) width_ = parse_integer(words[1]).value_or(0);
     }
     if (height_ < 1 || width_ < 1) return fail("map-header", line_);
-    if (height_ > limits::vertices / width_) return fail("too-many-cells", line_, {limits::vertices});
+    if (height_ > limits::vertices / width_)
+      return fail("too-many-cells", line_, {limits::vertices});
     size_line_ = line_;
     return {};
   }
 
   void skip_title_and_size() {
     const auto is_title = [](std::string_view line) {
-      return std::ranges::count_if(line.substr(0, sample_size), [](char c) {
-               return !is_cell(c) && (c < 0 || c >= 'A');
-             }) > 1;
+      return std::ranges::count_if(line.substr(0, sample_size),
+                                   [](char c) { return !is_cell(c) && (c < 0 || c >= 'A'); }) > 1;
     };
     const int wanted = reading_.skip.value_or(0);
     for (; line_ < wanted && !rest_.empty(); ++line_) take_line(rest_);
@@ -238,7 +238,8 @@ bool looks_like_grid(std::string_view text) {
   if (lines.size() > 2 && lines[0].size() != lines[1].size()) lines.erase(lines.begin());
   if (lines.size() < 2 || lines[0].size() < 3 || lines[0].size() != lines[1].size()) return false;
   const auto has_only = [&](auto allowed) {
-    return std::ranges::all_of(lines, [&](auto line) { return std::ranges::all_of(line, allowed); });
+    return std::ranges::all_of(lines,
+                               [&](auto line) { return std::ranges::all_of(line, allowed); });
   };
   if (has_only([](char c) { return c == '#' || c == ' '; })) return false;
   const auto is_picture = [](char c) { return c == ' ' || std::string_view("#.SGE").contains(c); };

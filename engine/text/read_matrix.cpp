@@ -29,7 +29,8 @@ class Evidence {
       return;
     }
     const auto number = value_of(cell);
-    const bool minus_one = number && number->negative && number->digits == 1 && number->exponent == 0;
+    const bool minus_one =
+        number && number->negative && number->digits == 1 && number->exponent == 0;
     if (diagonal) {
       plain_diagonal_ |= !minus_one;
     } else if (number) {
@@ -59,7 +60,8 @@ class MatrixReader {
       : text_(text), reading_(reading), sample_(sample), frame_(frame_of(sample, reading.header)) {}
 
   Result<ReadGraph> read() {
-    if (frame_.side >= Rows::widest - 1) return fail("too-many-vertices", sample_[0].line, {10'000});
+    if (frame_.side >= Rows::widest - 1)
+      return fail("too-many-vertices", sample_[0].line, {10'000});
     if (auto named = name_columns(); !named) return pass_on(named);
     if (auto surveyed = survey(); !surveyed) return pass_on(surveyed);
     const std::string no_edge = reading_.no_edge.empty() ? evidence_.no_edge() : reading_.no_edge;
@@ -126,14 +128,16 @@ class MatrixReader {
     int last_line = sample_[0].line;
     for (Rows row = body(); row.next(); last_line = row.line()) {
       if (row.has_open_quote()) return fail("open-quote", row.line());
-      if (std::ssize(row_vertices_) == frame_.side) return fail("extra-row", row.line(), {frame_.side});
+      if (std::ssize(row_vertices_) == frame_.side)
+        return fail("extra-row", row.line(), {frame_.side});
       if (row.size() > width || row.width() < width) {
         return fail("row-width", row.line(), {std::max(row.size(), row.width()), width});
       }
       auto from = vertex_of(row);
       if (!from) return pass_on(from);
       row_vertices_.push_back(*from);
-      for (int to = 0; to < frame_.side; ++to) evidence_.see(row[frame_.first_value + to], to == *from);
+      for (int to = 0; to < frame_.side; ++to)
+        evidence_.see(row[frame_.first_value + to], to == *from);
     }
     if (std::ssize(row_vertices_) < frame_.side) {
       return fail("not-square", last_line, {std::ssize(row_vertices_), frame_.side});

@@ -76,7 +76,8 @@ void Rows::split(std::string_view line) {
   if (!unquoted_.empty()) unquoted_.clear();
   const std::string_view content = trimmed(line);
   if (content.empty() || is_decoration(content)) return;
-  cells_ = separator_ != any_separator && separator_ != blank_separator && line.contains(separator_);
+  cells_ =
+      separator_ != any_separator && separator_ != blank_separator && line.contains(separator_);
   if (!cells_) {
     split_words(content);
   } else if (separator_ == '|' && content.front() == '|') {

@@ -50,7 +50,9 @@ std::vector<SampleRow> sample_rows(std::string_view text, char separator, int sk
   const bool whole = text.size() <= sample_bytes;
   std::vector<SampleRow> rows;
   for (Rows row(text.substr(0, sample_bytes), separator, skipped_lines); row.next();) {
-    rows.push_back({row.line(), row.has_cells(), row.arrow() != Arrow::absent,
+    rows.push_back({row.line(),
+                    row.has_cells(),
+                    row.arrow() != Arrow::absent,
                     {row.fields().begin(), row.fields().end()}});
     if (std::ssize(rows) == sample_size) return rows;
   }

@@ -13,7 +13,7 @@ namespace {
 
 /// `NAMES| FROM>TO=WEIGHT ...`, with the vertex count where there are no names; or else the error.
 std::string read(std::string_view text, std::string_view format = "auto") {
-  const auto graph = read_graph(text, format, true);
+  const auto graph = read_graph(text, {.format = std::string(format)});
   if (!graph) return spelled(graph.error());
   std::string all = graph->names;
   std::ranges::replace(all, '\n', '|');
@@ -56,7 +56,7 @@ TEST_CASE("labels keep their numbers as the table of names grows") {
   for (int i = 0; i < 3000; ++i) {
     text += "v" + std::to_string(i) + " v" + std::to_string(i / 2) + "\n";
   }
-  const ReadGraph graph = read_graph(text, "edges", false).value();
+  const ReadGraph graph = read_graph(text, {.format = "edges", .directed = false}).value();
   CHECK(graph.list.vertex_count == 3000);
   CHECK_FALSE(graph.list.directed);
   Vertex next = 0;
@@ -68,7 +68,7 @@ TEST_CASE("labels keep their numbers as the table of names grows") {
 TEST_CASE("an error in an edge list names its line and cause") {
   CHECK(read("A B 1\r\n\r\n# note\r\nB C far") == "4: bad-weight far");
   CHECK(read("A B 1 2 3 4") == "1: field-count 6");
-  CHECK(read("A B\nA B 1,5") == "2: field-count 4");
+  CHECK(read("A B\nA B 1 5") == "2: field-count 4");
   CHECK(read("A B\n\"A B 1") == "2: open-quote");
   CHECK(read("A \"\" 1") == "1: empty-label");
   CHECK(read("A B", "xml") == "0: unknown-format xml");
@@ -90,7 +90,7 @@ TEST_CASE("a message quotes only the start of a long word, in whole characters")
 TEST_CASE("contest input counts from 1 unless a 0 appears") {
   CHECK(read("4 2\n1 2 5\n2 4 7") == "4| 0>1=5 1>3=7");
   CHECK(read("4 2\n1 2 5\n3 0 7") == "4| 1>2=5 3>0=7");
-  const ReadGraph graph = read_graph("3 2\n\n1 2 5\n2 3 7", "auto", true).value();
+  const ReadGraph graph = read_graph("3 2\n\n1 2 5\n2 3 7").value();
   CHECK(graph.format == "contest");
   CHECK(graph.first_number == 1);
   CHECK(graph.lines == std::vector<std::int32_t>{3, 4});
@@ -107,7 +107,7 @@ TEST_CASE("a first row of two numbers is a header only where the rest agrees") {
 
 TEST_CASE("an error in contest input names its line and cause") {
   CHECK(read("", "contest") == "1: contest-header");
-  CHECK(read("\n3 2 1", "contest") == "2: contest-header");
+  CHECK(read("\n3 2 1 1 1", "contest") == "2: contest-header");
   CHECK(read("three 2", "contest") == "1: not-an-integer vertex-count three");
   CHECK(read("3 2\n1 2 5\n\n") == "2: missing-edges 2 1");
   CHECK(read("3 1\n1 2 5\n2 3 5") == "3: extra-edges 1");

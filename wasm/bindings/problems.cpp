@@ -24,9 +24,7 @@ val describe(const Problem* problem) {
 
 val list_problems() { return array_of(all_problems(), describe); }
 
-val find(const std::string& key) {
-  return result_of(find_problem(key), describe);
-}
+val find(const std::string& key) { return result_of(find_problem(key), describe); }
 
 val judge_text(const std::string& problem) {
   return result_of(judge(problem, take_text()),

@@ -4,7 +4,7 @@ import type { Counts } from './trace.ts';
 
 /** How one algorithm fares on a graph. */
 export interface Advice {
-  algorithm: Algorithm;
+  algorithm: Exclude<Algorithm, 'a-star'>;
   fits: boolean;
   /** The one that `auto` takes: of those that fit, it has the lowest bound on its time. */
   cheapest: boolean;

@@ -12,7 +12,13 @@ export class Answer {
   /** Floyd-Warshall's parents, for the row that was last asked about. */
   #tree: { from: number; parents: Int32Array } | undefined;
 
-  constructor(store: GraphStore, graph: ReadGraph, algorithm: Algorithm, source: number, target: number) {
+  constructor(
+    store: GraphStore,
+    graph: ReadGraph,
+    algorithm: Algorithm,
+    source: number,
+    target: number,
+  ) {
     this.#store = store;
     this.#graph = graph;
     this.allPairs = algorithm === 'floyd-warshall';

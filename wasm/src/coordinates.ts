@@ -3,7 +3,8 @@ import { Labels } from './labels.ts';
 import type { ReadGraph } from './native.ts';
 
 /** The text of a DIMACS `.co` file, or a place for every vertex. */
-export type Coordinates = string | Iterable<readonly [label: string | number, x: number, y: number]>;
+export type Coordinates =
+  string | Iterable<readonly [label: string | number, x: number, y: number]>;
 
 /** The engine reads the two files as one. An error in the second is given that file's line. */
 export function readWithCoFile(

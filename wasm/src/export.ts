@@ -57,7 +57,9 @@ function matrix(shape: GraphShape): string[] {
   for (const { from, to, weight } of heaviestFirst) cells[from][to] = weight;
   // A spreadsheet would run such a label as a formula.
   const names = labels.map((label) => quoted(label.replace(/^(?=[=@]|[-+](?![\d.]+$))/, "'")));
-  return [['', ...names], ...cells.map((row, at) => [names[at], ...row])].map((row) => row.join(','));
+  return [['', ...names], ...cells.map((row, at) => [names[at], ...row])].map((row) =>
+    row.join(','),
+  );
 }
 
 function python(shape: GraphShape): string[] {

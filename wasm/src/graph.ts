@@ -55,6 +55,11 @@ export class Graph {
     return this.#labels.all();
   }
 
+  /** The source that the text gives, or else the first vertex. */
+  get source(): string {
+    return this.#labels.at(Math.max(this.#read.source, 0));
+  }
+
   /** The target that the text gives, as the last line of a contest input does. */
   get target(): string | null {
     return this.#read.target < 0 ? null : this.#labels.at(this.#read.target);
@@ -64,7 +69,13 @@ export class Graph {
     const plan = this.#plan(options);
     // Without a source, Floyd-Warshall reports a negative cycle wherever it lies.
     const anywhere = plan.algorithm === 'floyd-warshall' && options.source == null;
-    const answer = new Answer(this.#store, this.#read, plan.algorithm, anywhere ? -1 : plan.source, plan.target);
+    const answer = new Answer(
+      this.#store,
+      this.#read,
+      plan.algorithm,
+      anywhere ? -1 : plan.source,
+      plan.target,
+    );
     return new Run(plan, answer, this.#labels, this.#read.scale);
   }
 
@@ -127,12 +138,17 @@ export class Graph {
     const engine = this.#store.engineWith(this.#read);
     if (this.vertexCount === 0) throw failure('empty-graph');
     const target = options.target == null ? this.#read.target : this.#labels.vertex(options.target);
-    const algorithm = unwrap(engine.pickAlgorithm(name, target), (error) => this.#nameEdge(error, name));
+    const algorithm = unwrap(engine.pickAlgorithm(name, target), (error) =>
+      this.#nameEdge(error, name),
+    );
     return {
       algorithm,
       // A reason is no fault of the input, so it points at no line.
       reason: name === 'auto' ? { ...this.#nameEdge(engine.explainAuto()), line: 0 } : null,
-      source: options.source == null ? Math.max(this.#read.source, 0) : this.#labels.vertex(options.source),
+      source:
+        options.source == null
+          ? Math.max(this.#read.source, 0)
+          : this.#labels.vertex(options.source),
       target,
     };
   }

@@ -3,7 +3,13 @@ import { failure, PathlightError } from './error.ts';
 import type { Language, Message } from './messages/index.ts';
 import type { RandomInput } from './random.ts';
 import type { Reading } from './reading.ts';
-import type { Algorithm, ElephantRecording, GridRecording, Route, SharkRecording } from './recording.ts';
+import type {
+  Algorithm,
+  ElephantRecording,
+  GridRecording,
+  Route,
+  SharkRecording,
+} from './recording.ts';
 import type { Trace } from './trace.ts';
 
 export type Result<T> = { value: T } | { error: Message };

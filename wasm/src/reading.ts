@@ -7,7 +7,7 @@ export interface ReadOptions {
   /** In any letter case. A judge problem's name is a format too. The default is `auto`. */
   format?: 'auto' | (typeof FORMATS)[number] | (string & {});
   /** The default is what the text says, and otherwise true. */
-  directed?: boolean;
+  directed?: boolean | string;
   separator?: 'comma' | 'semicolon' | 'tab' | 'bar' | 'space' | 'any' | (string & {});
   /** Lines of title at the top. */
   skip?: number | string;
@@ -96,6 +96,11 @@ export function checkedReading(options: ReadOptions): Reading {
     reading[name] = value;
   }
   return reading;
+}
+
+/** An option as a flag or an attribute spells it. */
+export function kebab(option: string): string {
+  return option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
 /** One decision about a text. Loading again with `{ [option]: choice }` changes it. */

@@ -4,7 +4,8 @@ import type { Trace } from './trace.ts';
 // Everything here is plain data, so it can be posted from a worker. Vertices, edges and cells are
 // indices, and -1 is none.
 
-export type Algorithm = 'bfs' | 'zero-one-bfs' | 'dijkstra' | 'bellman-ford' | 'floyd-warshall' | 'a-star';
+export type Algorithm =
+  'bfs' | 'zero-one-bfs' | 'dijkstra' | 'bellman-ford' | 'floyd-warshall' | 'a-star';
 
 /** A graph as it was read. An edge's id is its index in the four arrays. */
 export interface GraphShape {

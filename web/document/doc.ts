@@ -1,4 +1,6 @@
-export const MODE_NAMES = ['graph', 'elephant', 'shark'] as const;
+import type { OptionName } from '../../wasm/src/reading.ts';
+
+export const MODE_NAMES = ['graph', 'grid', 'elephant', 'shark', 'problem'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
 export const LAYOUT_NAMES = ['force', 'layered', 'circle'] as const;
@@ -12,10 +14,13 @@ export interface Doc {
   mode: ModeName;
   /** The text is the truth; an edit on the picture rewrites it. */
   input: string;
+  /** In the mode `problem`, the problem's name. */
   format: string;
+  /** The guesses about the text that the user has overruled. */
+  reading: Partial<Record<OptionName, string>>;
   directed: boolean;
   algorithm: string;
-  /** Labels. An empty source is the first vertex, and an empty target is none. */
+  /** Labels, or on a grid cells as `row,column`. Empty means what the text says, or the default. */
   source: string;
   target: string;
   layout: LayoutName;
@@ -27,6 +32,7 @@ export function newDoc(fields: Partial<Doc> = {}): Doc {
     mode: 'graph',
     input: '',
     format: 'auto',
+    reading: {},
     directed: true,
     algorithm: 'auto',
     source: '',

@@ -1,8 +1,9 @@
 import type { Algorithm } from '../../wasm/src/recording.ts';
-import { elephantExample, sharkExample } from './board-examples.ts';
+import { elephantExample, gridExamples, sharkExample } from './board-examples.ts';
 import { type Doc, newDoc, type Position } from './doc.ts';
 
-export type ExampleName = Algorithm | 'negative-cycle' | 'elephant' | 'shark';
+export type ExampleName =
+  Algorithm | 'negative-cycle' | 'elephant' | 'shark' | keyof typeof gridExamples;
 
 /** `edges` are separated by commas; `places` gives each vertex's column and row. */
 function graph(
@@ -67,6 +68,33 @@ export const examples: Record<ExampleName, Doc> = {
     C: [3.6, 2.8],
     D: [0, 2.8],
   }),
+  // Weights follow the drawn lengths, so the estimates keep the search away from B and C.
+  'a-star': graph(
+    'a-star',
+    'A B 3, A C 4, B C 5, A D 5, A E 5, B D 7, D E 6, D F 5, E G 7, F G 5, F H 5, G H 4',
+    {
+      A: [1.3, 1.4],
+      B: [0, 0.3],
+      C: [0, 2.7],
+      D: [3.1, 0],
+      E: [3, 2.8],
+      F: [5.2, 0.4],
+      G: [5.6, 2.7],
+      H: [7.1, 1.6],
+    },
+    { directed: false },
+  ),
+  blank: newDoc({ mode: 'grid', input: gridExamples.blank }),
+  swamp: newDoc({ mode: 'grid', input: gridExamples.swamp, algorithm: 'a-star' }),
+  maze: newDoc({ mode: 'grid', input: gridExamples.maze }),
+  spreading: newDoc({ mode: 'grid', input: gridExamples.spreading }),
+  knight: newDoc({ mode: 'grid', input: gridExamples.knight, reading: { moves: 'knight' } }),
   elephant: newDoc({ mode: 'elephant', input: elephantExample }),
   shark: newDoc({ mode: 'shark', input: sharkExample }),
 };
+
+export const firstProblem: Doc = newDoc({
+  mode: 'problem',
+  format: 'single-source',
+  input: '5 6\n1\n1 2 6\n1 3 2\n3 2 3\n2 4 1\n3 4 7\n5 4 2\n',
+});

@@ -8,12 +8,22 @@ type GraphEdit = Edit<GraphRecording>;
 
 /** Applies a change to the graph and rewrites the text. */
 function redraft(change: (draft: Draft, doc: Doc) => Partial<Draft & Doc>): GraphEdit {
-  return (present, { shape, source }) => {
+  return (present, { shape, source, target }) => {
     // The default source is the first vertex, which an edit could replace with another.
-    const doc = { ...present, source: shape.labels[source] ?? '' };
+    // All that the old text said beyond its edges moves into the document too.
+    const [from, to] = [source, target].map((end) => shape.labels[end] ?? '');
+    const doc = { ...present, source: from, target: to, directed: shape.directed, reading: {} };
     const draft = draftOf(shape);
     const { labels = draft.labels, edges = draft.edges, ...fields } = change(draft, doc);
     return { ...doc, ...fields, ...graphText(doc.input, shape, { labels, edges }) };
+  };
+}
+
+/** Overrules a text that says otherwise, too. */
+export function setDirected(directed: boolean): GraphEdit {
+  return (doc) => {
+    const { directed: _, ...reading } = doc.reading;
+    return { ...doc, directed, reading: directed ? { ...reading, directed: 'yes' } : reading };
   };
 }
 

@@ -1,4 +1,5 @@
 import { formatDistance } from '../../wasm/src/distance.ts';
+import { quoted } from '../../wasm/src/export.ts';
 import type { GraphShape } from '../../wasm/src/recording.ts';
 
 export interface DraftEdge {
@@ -23,11 +24,6 @@ export function draftOf({ labels, from, to, weights, lines, scale }: GraphShape)
     line: lines[edge],
   }));
   return { labels, edges };
-}
-
-/** Quotes any label that a reader could take for more than a name. */
-export function quoted(label: string): string {
-  return /^[\p{L}\p{N}_]+$/u.test(label) ? label : `"${label.replaceAll('"', '""')}"`;
 }
 
 function edgeLine({ from, to, weight }: DraftEdge): string {
@@ -91,6 +87,16 @@ function fitsContest({ labels, edges }: Draft): boolean {
   return labels.length > 0 && labels.every((label, at) => label === String(at + first));
 }
 
+/** Whether a line `u v w` can stand among the lines of `input` and leave them their meaning. */
+function isPlainList(input: string, { notes, labels, directed }: GraphShape): boolean {
+  const words = labels.every((label) => !/[\s,;]/.test(label));
+  const harmless = ({ code, values }: GraphShape['notes'][number]): boolean =>
+    code === 'rounded' ||
+    code === 'missing-weight' ||
+    (code === 'read-separator' && words && values[0] !== 'bar');
+  return notes.every(harmless) && !(directed && /--\s|<-|<=>|↔|\s[-–—]\s|# Undirected/.test(input));
+}
+
 /** The text for `after`, kept as close as it can be to the `input` that `shape` was read from. */
 export function graphText(
   input: string,
@@ -101,7 +107,7 @@ export function graphText(
     const lines = [`${after.labels.length} ${after.edges.length}`, ...after.edges.map(edgeLine)];
     return { input: `${lines.join('\n')}\n`, format: 'contest' };
   }
-  const plain = shape.format === 'edges' && shape.notes.every(({ code }) => code === 'rounded');
+  const plain = shape.format === 'edges' && isPlainList(input, shape);
   const lines = plain ? patched(input, draftOf(shape), after) : edgeListLines(after);
   // The format is pinned: a list of numbered edges could otherwise pass for a header or a matrix.
   return { input: lines.map((line) => `${line}\n`).join(''), format: 'edges' };

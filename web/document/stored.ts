@@ -21,6 +21,7 @@ const schema = v.object({
   mode: v.optional(v.picklist(MODE_NAMES), defaults.mode),
   input: v.string(),
   format: v.optional(v.string(), defaults.format),
+  reading: v.optional(v.record(v.string(), v.string()), {}),
   directed: v.optional(v.boolean(), defaults.directed),
   algorithm: v.optional(v.string(), defaults.algorithm),
   source: v.optional(v.string(), defaults.source),

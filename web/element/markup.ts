@@ -1,4 +1,7 @@
-import { type Doc, LAYOUT_NAMES, type ModeName, newDoc } from '../document/doc.ts';
+import { CHOICES, kebab } from '../../wasm/src/reading.ts';
+import { type Doc, LAYOUT_NAMES, MODE_NAMES, newDoc } from '../document/doc.ts';
+
+const READING = Object.keys(CHOICES);
 
 /** The attributes that say what to run. */
 export const INPUT_ATTRIBUTES: string[] = [
@@ -9,6 +12,7 @@ export const INPUT_ATTRIBUTES: string[] = [
   'format',
   'undirected',
   'layout',
+  ...READING.map(kebab),
 ];
 
 /** The document that an element's own text and attributes describe. */
@@ -16,13 +20,17 @@ export function docFromMarkup(element: Element): Doc {
   const attribute = (name: string): string | undefined =>
     element.getAttribute(name)?.trim() || undefined;
   const texts = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
+  const problem = attribute('problem')?.toLowerCase() ?? 'graph';
+  const mode = MODE_NAMES.find((name) => name === problem) ?? 'problem';
+  const given = READING.filter((option) => attribute(kebab(option)));
   return newDoc({
-    mode: (attribute('problem')?.toLowerCase() ?? 'graph') as ModeName,
+    mode,
+    reading: Object.fromEntries(given.map((option) => [option, attribute(kebab(option))])),
     input: texts
       .map((node) => node.textContent)
       .join('')
       .trim(),
-    format: attribute('format') ?? 'auto',
+    format: mode === 'problem' ? problem : (attribute('format') ?? 'auto'),
     directed: !element.hasAttribute('undirected'),
     algorithm: attribute('algorithm') ?? 'auto',
     source: attribute('source') ?? '',

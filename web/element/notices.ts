@@ -7,7 +7,7 @@ export function noticesOf({ notices, recording, replay, language }: Scene): stri
   const text = playerText[language];
   const { coarseFrom, cut } = recording.trace;
   const lines = notices.map((notice) => {
-    const replaced = notice.code.startsWith('needs-') && recording.kind === 'graph';
+    const replaced = notice.code.startsWith('needs-') && 'algorithm' in recording;
     return (
       explain(notice, language) +
       (replaced ? ` ${text.insteadOf(algorithmName(recording.algorithm, language))}` : '')

@@ -92,7 +92,8 @@ export class PathlightPlayer extends LitElement {
 
   get answer(): string {
     const scene = this.screen?.scene;
-    return scene ? modes[scene.recording.kind].answer(scene.recording, scene) : '';
+    if (!scene) return '';
+    return scene.output ?? modes[scene.recording.kind].answer(scene.recording, scene);
   }
 
   play(): void {

@@ -98,7 +98,8 @@ export class Screen extends LitElement implements Actions {
 
   #editorFor(mode: Mode): Editor | null {
     const { session, editable } = this.settings;
-    if (!editable) return null;
+    // A judge's input has its own form, which an edit on the picture could not keep.
+    if (!editable || session.doc.mode === 'problem') return null;
     if (this.#editing?.session === session && this.#editing.mode === mode)
       return this.#editing.editor;
     const host: EditorHost = {

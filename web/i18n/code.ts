@@ -4,6 +4,8 @@ const en = {
   listing: (language: string): string => `${language} program`,
   inputs: {
     graph: 'Input: n m source, then m lines u v w',
+    grid: 'Cells as vertices, moves as edges',
+    aStar: 'Input: n m s t, estimates, lines u v w',
     allPairs: 'Input: n m, then m lines u v w',
     elephant: 'Input: elephant r c, then king r c',
     shark: 'Input: n, then n rows of the sea',
@@ -20,6 +22,8 @@ const ko: typeof en = {
   listing: (language) => `${language} 프로그램`,
   inputs: {
     graph: '입력: n m 시작점, 이어서 u v w가 m줄',
+    grid: '칸을 정점으로, 이동을 간선으로 본 코드',
+    aStar: '입력: n m s t, 추정치 n개, u v w가 m줄',
     allPairs: '입력: n m, 이어서 u v w가 m줄',
     elephant: '입력: 상의 r c, 이어서 왕의 r c',
     shark: '입력: n, 이어서 공간의 상태 n줄',

@@ -22,9 +22,11 @@ const en = {
     start: (w: StepWords): string =>
       `Start at ${w.from}, with distance 0. Every other vertex is at ∞ until a way to it is found.`,
     pop: (w: StepWords): string =>
-      w.algorithm === 'dijkstra'
-        ? `Take ${w.from} from the heap. Nothing waiting is nearer, so its distance ${w.value} is final.`
-        : `Take ${w.from} from the front. Its distance ${w.value} is final.`,
+      w.algorithm === 'a-star'
+        ? `Take ${w.from} from the heap. Its distance plus its estimate, ${w.sum}, is the least of all that wait.`
+        : w.algorithm === 'dijkstra'
+          ? `Take ${w.from} from the heap. Nothing waiting is nearer, so its distance ${w.value} is final.`
+          : `Take ${w.from} from the front. Its distance ${w.value} is final.`,
     stale: (w: StepWords): string =>
       `Skip a stale entry: it puts ${w.from} at ${w.value}, but ${w.from} has since improved to ${w.before}.`,
     discover: (w: StepWords): string =>
@@ -82,9 +84,11 @@ const ko: typeof en = {
   lines: {
     start: (w) => `${w.from}에서 거리 0으로 출발합니다. 나머지 정점은 길을 찾기 전까지 ∞입니다.`,
     pop: (w) =>
-      w.algorithm === 'dijkstra'
-        ? `힙에서 ${object(w.from)} 꺼냅니다. 더 가까운 후보가 없으므로 거리가 ${toward(w.value)} 확정됩니다.`
-        : `맨 앞의 ${object(w.from)} 꺼냅니다. 거리가 ${toward(w.value)} 확정됩니다.`,
+      w.algorithm === 'a-star'
+        ? `힙에서 ${object(w.from)} 꺼냅니다. 거리와 남은 거리 추정치의 합이 ${toward(w.sum)} 가장 작습니다.`
+        : w.algorithm === 'dijkstra'
+          ? `힙에서 ${object(w.from)} 꺼냅니다. 더 가까운 후보가 없으므로 거리가 ${toward(w.value)} 확정됩니다.`
+          : `맨 앞의 ${object(w.from)} 꺼냅니다. 거리가 ${toward(w.value)} 확정됩니다.`,
     stale: (w) =>
       `낡은 항목은 건너뜁니다. 넣을 때 ${w.from}의 거리는 ${w.value}, 지금은 ${w.before}입니다.`,
     discover: (w) =>

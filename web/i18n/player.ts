@@ -41,6 +41,7 @@ const en = {
       'This browser could not save your work, so it will not survive a reload.',
     'needs-fewer-vertices': (vertices: string, limit: string): string =>
       `Floyd-Warshall is played on up to ${limit} vertices, and this graph has ${vertices}. The pathlight command solves larger ones.`,
+    'one-file': (): string => 'Open one file at a time, or a .gr file together with its .co file.',
     'source-missing': (label: string): string =>
       `There is no vertex “${label}”, so the run starts from the first one.`,
     'target-missing': (label: string): string =>
@@ -86,6 +87,7 @@ const ko: typeof en = {
     'autosave-failed': () => '브라우저에 작업을 저장하지 못했습니다. 새로 고치면 사라집니다.',
     'needs-fewer-vertices': (vertices, limit) =>
       `플로이드-워셜은 정점 ${limit}개까지만 재생할 수 있는데 이 그래프는 ${vertices}개입니다. 더 큰 그래프는 pathlight 명령으로 풀 수 있습니다.`,
+    'one-file': () => '파일은 한 번에 하나씩 여세요. .gr 파일은 .co 파일과 함께 열 수 있습니다.',
     'source-missing': (label) => `“${label}” 정점이 없어 첫 번째 정점에서 출발합니다.`,
     'target-missing': (label) => `“${label}” 정점이 없어 도착점 없이 실행합니다.`,
   },

@@ -1,6 +1,8 @@
 import type { Language } from '../../wasm/src/messages/index.ts';
 import type { Recording } from '../../wasm/src/recording.ts';
 import { codeText } from '../i18n/code.ts';
+import aStarCpp from './a-star.cpp';
+import aStarPython from './a-star.py';
 import bellmanFordCpp from './bellman-ford.cpp';
 import bellmanFordPython from './bellman-ford.py';
 import bfsCpp from './bfs.cpp';
@@ -25,6 +27,7 @@ export const sources: Record<string, Record<CodeLanguage, string>> = {
   dijkstra: { python: dijkstraPython, cpp: dijkstraCpp },
   'bellman-ford': { python: bellmanFordPython, cpp: bellmanFordCpp },
   'floyd-warshall': { python: floydWarshallPython, cpp: floydWarshallCpp },
+  'a-star': { python: aStarPython, cpp: aStarCpp },
   elephant: { python: elephantPython, cpp: elephantCpp },
   shark: { python: sharkPython, cpp: sharkCpp },
 };
@@ -60,7 +63,8 @@ export function listingFor(
   const directed = recording.kind !== 'graph' || recording.shape.directed;
   if (!(name in sources)) return null;
   const inputs: Record<string, string> = codeText[spoken].inputs;
-  const input = inputs[name === 'floyd-warshall' ? 'allPairs' : recording.kind];
+  const own = name === 'floyd-warshall' ? 'allPairs' : name === 'a-star' && 'aStar';
+  const input = inputs[own || recording.kind];
   const comment = { text: `${language === 'cpp' ? '//' : '#'} ${input}`, ids: [] };
   return [comment, ...listing(name, language, directed)];
 }

@@ -1,11 +1,13 @@
 import type { Recording } from '../../wasm/src/recording.ts';
 import { elephantMode } from './elephant/index.ts';
 import { graphMode } from './graph/index.ts';
+import { gridMode } from './grid/index.ts';
 import type { Mode } from './mode.ts';
 import { sharkMode } from './shark/index.ts';
 
 export const modes: Record<Recording['kind'], Mode> = {
   graph: graphMode,
+  grid: gridMode,
   elephant: elephantMode,
   shark: sharkMode,
 };

@@ -19,7 +19,7 @@ import { engine } from './engine.ts';
 import { compareWith } from './rival.ts';
 import type { Workspace } from './workspace.ts';
 
-const BOUNDS: Record<Algorithm, string> = {
+const BOUNDS: Record<Advice['algorithm'], string> = {
   bfs: 'O(V + E)',
   'zero-one-bfs': 'O(V + E)',
   dijkstra: 'O(E log E)',

@@ -1,14 +1,21 @@
 import { html, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
-import { MODE_NAMES } from '../document/doc.ts';
+import { MODE_NAMES, type ModeName } from '../document/doc.ts';
 import { adviserText } from '../i18n/adviser.ts';
 import { pageText } from '../i18n/page.ts';
 import { adviserPanel } from './adviser.ts';
 import { optionsBar } from './options.ts';
 import { rivalView } from './rival.ts';
+import { showTab } from './tabs.ts';
 import { textPanel } from './text-panel.ts';
 import { warningView } from './warning.ts';
 import type { Workspace } from './workspace.ts';
+
+function enter(workspace: Workspace, mode: ModeName): void {
+  workspace.set({ mode, rival: null });
+  // A problem starts with pasting its input.
+  if (mode === 'problem') showTab('text');
+}
 
 function header(workspace: Workspace): TemplateResult {
   const text = pageText[workspace.language];
@@ -18,7 +25,7 @@ function header(workspace: Workspace): TemplateResult {
     <nav aria-label=${text.modesLabel}>
       ${MODE_NAMES.map(
         (mode) => html`<button data-mode=${mode} aria-pressed=${mode === workspace.mode}
-        @click=${(): void => workspace.set({ mode })}>${text.modes[mode]}</button>`,
+        @click=${(): void => enter(workspace, mode)}>${text.modes[mode]}</button>`,
       )}
     </nav>
     <div class="actions">
@@ -31,7 +38,8 @@ function playerView(workspace: Workspace): TemplateResult {
   const { language, session } = workspace;
   const text = pageText[language];
   const tabs = [{ name: 'text', title: text.text }];
-  if (workspace.mode === 'graph') tabs.push({ name: 'adviser', title: adviserText[language].tab });
+  if (workspace.mode === 'graph' && session.shown?.recording.kind !== 'grid')
+    tabs.push({ name: 'adviser', title: adviserText[language].tab });
   return html`<pathlight-player editable lang=${language} .session=${session} .tabs=${tabs}>
     <div slot="text" class="text-panel">${textPanel(workspace)}</div>
     ${adviserPanel(workspace)}

@@ -5,16 +5,21 @@ import type { Algorithm } from '../../wasm/src/recording.ts';
 
 export type Choice = [value: string, text: string];
 
+export type MenuItem = [...Choice, act: () => unknown];
+
+export const GRID_ALGORITHMS: Algorithm[] = ['bfs', 'zero-one-bfs', 'dijkstra', 'a-star'];
+
 export const ALGORITHMS: Algorithm[] = [
   'bfs',
   'zero-one-bfs',
   'dijkstra',
   'bellman-ford',
   'floyd-warshall',
+  'a-star',
 ];
 
-export function algorithmChoices(language: Language): Choice[] {
-  return ALGORITHMS.map((name) => [name, algorithmName(name, language)]);
+export function algorithmChoices(language: Language, names: Algorithm[] = ALGORITHMS): Choice[] {
+  return names.map((name) => [name, algorithmName(name, language)]);
 }
 
 /** A labelled list. */
@@ -33,11 +38,7 @@ export function choiceField(
 }
 
 /** A list of things to do, which shows its own title again after each. */
-export function menu(
-  id: string,
-  title: string,
-  items: [...Choice, act: () => unknown][],
-): TemplateResult {
+export function menu(id: string, title: string, items: MenuItem[]): TemplateResult {
   const choose = ({ target }: Event): void => {
     const list = target as HTMLSelectElement;
     const [, , act] = items[list.selectedIndex - 1];

@@ -6,6 +6,7 @@ import palette from '../views/palette.css';
 import { appView } from './app.ts';
 import { Autosave } from './autosave.ts';
 import { runner } from './engine.ts';
+import { acceptDrops } from './files.ts';
 import { Workspace } from './workspace.ts';
 
 const sheet = new CSSStyleSheet();
@@ -23,5 +24,6 @@ function draw(): void {
   render(appView(workspace), document.body);
 }
 
+acceptDrops(workspace);
 workspace.listen(draw);
 draw();

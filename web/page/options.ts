@@ -1,13 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { describe } from '../../wasm/src/messages/index.ts';
-import type { GraphRecording } from '../../wasm/src/recording.ts';
+import { guessesIn } from '../../wasm/src/reading.ts';
+import type { GraphRecording, GridRecording } from '../../wasm/src/recording.ts';
 import { newDoc } from '../document/doc.ts';
 import { type ExampleName, examples } from '../document/examples.ts';
 import { pageText } from '../i18n/page.ts';
 import { PICTURE_VERTICES } from '../modes/graph/limits.ts';
 import { modes } from '../modes/index.ts';
-import { algorithmChoices, type Choice, choiceField, menu } from './fields.ts';
+import {
+  algorithmChoices,
+  type Choice,
+  choiceField,
+  GRID_ALGORITHMS,
+  type MenuItem,
+  menu,
+} from './fields.ts';
+import { problemOptions } from './problems.ts';
 import { randomItems, randomRow } from './random.ts';
+import { guessField } from './reading.ts';
 import { compareButton } from './rival.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -21,7 +31,10 @@ function chooseAlgorithm({ session, rival }: Workspace, algorithm: string): void
   session.open(untouched && example && !rival ? example : { ...session.doc, algorithm });
 }
 
-function graphOptions(workspace: Workspace, { shape, source }: GraphRecording): TemplateResult {
+function graphOptions(
+  workspace: Workspace,
+  { shape, source, target }: GraphRecording,
+): TemplateResult {
   const { session, language } = workspace;
   const { doc } = session;
   const text = pageText[language];
@@ -30,7 +43,32 @@ function graphOptions(workspace: Workspace, { shape, source }: GraphRecording): 
   return html`
     ${choiceField('algorithm', text.algorithm, [['auto', text.auto], ...algorithms], doc.algorithm, (name) => chooseAlgorithm(workspace, name))}
     ${choiceField('source', text.source, vertices, shape.labels[source], (label) => session.change({ source: label }))}
-    ${choiceField('target', text.target, [['', text.none], ...vertices], doc.target, (label) => session.change({ target: label }))}`;
+    ${choiceField('target', text.target, [['', text.none], ...vertices], shape.labels[target] ?? '', (label) => session.change({ target: label }))}`;
+}
+
+function gridOptions({ session, language }: Workspace, { notes }: GridRecording): TemplateResult {
+  const text = pageText[language];
+  const algorithms: Choice[] = [
+    ['auto', text.auto],
+    ...algorithmChoices(language, GRID_ALGORITHMS),
+  ];
+  const moves = guessesIn(notes).filter(({ option }) => option === 'moves');
+  return html`
+    ${choiceField('algorithm', text.algorithm, algorithms, session.doc.algorithm, (algorithm) => session.change({ algorithm }))}
+    ${moves.map((guess) => guessField(session, language, guess, 'moves'))}`;
+}
+
+function runOptions(workspace: Workspace): TemplateResult {
+  if (workspace.mode === 'problem') return problemOptions(workspace);
+  const { shown } = workspace.session;
+  const graph = shown?.recording.kind === 'graph' ? shown.recording : null;
+  const grid = shown?.recording.kind === 'grid' ? shown.recording : null;
+  const compared = graph ?? grid;
+  return html`${graph ? graphOptions(workspace, graph) : nothing}
+    ${grid ? gridOptions(workspace, grid) : nothing}
+    ${startMenu(workspace)}
+    ${shown && compared ? compareButton(workspace, shown.doc, compared) : nothing}
+    ${randomRow(workspace)}`;
 }
 
 function startMenu(workspace: Workspace): TemplateResult {
@@ -39,7 +77,7 @@ function startMenu(workspace: Workspace): TemplateResult {
   const names = (Object.keys(examples) as ExampleName[]).filter(
     (name) => examples[name].mode === mode,
   );
-  const items: Parameters<typeof menu>[2] = names.map((name) => [
+  const items: MenuItem[] = names.map((name) => [
     name,
     text.examples[name],
     (): unknown => workspace.open(examples[name]),
@@ -68,11 +106,11 @@ export function optionsBar(workspace: Workspace): TemplateResult {
   const graph = shown?.recording.kind === 'graph' ? shown.recording : null;
   const reason =
     graph?.reason && shown?.doc.algorithm === 'auto' ? describe(graph.reason, language) : '';
-  return html`<div class="options">
-    ${graph ? graphOptions(workspace, graph) : nothing}
-    ${startMenu(workspace)}
-    ${shown && graph ? compareButton(workspace, shown.doc, graph) : nothing}
-    ${randomRow(workspace)}
-  </div>
-  <p class="result"><span class="quiet">${reason}</span> <output>${scene && modes[scene.recording.kind].result(scene)}</output></p>`;
+  const printed = shown?.output?.slice(0, 100).trim().replaceAll('\n', ' / ');
+  const result =
+    printed === undefined
+      ? scene && modes[scene.recording.kind].result(scene)
+      : `${pageText[language].output}: ${printed.length > 60 ? `${printed.slice(0, 60)}…` : printed}`;
+  return html`<div class="options">${runOptions(workspace)}</div>
+  <p class="result"><span class="quiet">${reason}</span> <output>${result}</output></p>`;
 }

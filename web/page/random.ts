@@ -11,7 +11,7 @@ import { explain } from '../i18n/player.ts';
 import { randomText } from '../i18n/random.ts';
 import type { Session } from '../player/session.ts';
 import { engine } from './engine.ts';
-import type { menu } from './fields.ts';
+import type { MenuItem } from './fields.ts';
 import type { Workspace } from './workspace.ts';
 
 /** The picture's units between neighbours. */
@@ -46,10 +46,11 @@ function docOf({ kind, text: input, directed, source, target, places }: RandomIn
 
 /** The kind made for the board, or for the algorithm that was chosen. */
 function chosenKind({ mode, session: { doc, shown } }: Workspace): RandomKind {
-  if (mode !== 'graph') return mode;
-  if (doc.algorithm !== 'auto') return doc.algorithm as RandomKind;
+  if (mode === 'elephant' || mode === 'shark') return mode;
   const graph = shown?.recording.kind === 'graph' ? shown.recording : null;
-  return graph?.shape.from.length ? graph.algorithm : 'dijkstra';
+  const automatic = graph?.shape.from.length ? graph.algorithm : 'dijkstra';
+  const algorithm = doc.algorithm === 'auto' ? automatic : doc.algorithm;
+  return algorithm === 'a-star' ? 'dijkstra' : (algorithm as RandomKind);
 }
 
 /** A refusal is shown at the `field` that caused it. */
@@ -72,10 +73,11 @@ async function roll(
   await workspace.open(docOf(made));
 }
 
-export function randomItems(workspace: Workspace): Parameters<typeof menu>[2] {
+export function randomItems(workspace: Workspace): MenuItem[] {
   const { mode, language } = workspace;
+  if (mode === 'grid' || mode === 'problem') return [];
   const text = randomText[language];
-  const items: Parameters<typeof menu>[2] = [
+  const items: MenuItem[] = [
     ['random', text.random[mode], (): unknown => roll(workspace, chosenKind(workspace))],
   ];
   if (mode === 'graph')
@@ -91,7 +93,7 @@ export function randomItems(workspace: Workspace): Parameters<typeof menu>[2] {
 export function randomRow(workspace: Workspace): TemplateResult | typeof nothing {
   const { mode, language } = workspace;
   const last = originOf(workspace.session);
-  if (!last) return nothing;
+  if (!last || mode === 'grid' || mode === 'problem') return nothing;
   const text = randomText[language];
   const { seed, size } = last;
   const chosen = chosenKind(workspace);

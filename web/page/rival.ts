@@ -1,12 +1,12 @@
 // Comparing the algorithm on show with a second one: the ways in and out.
 
 import { html, type TemplateResult } from 'lit';
-import type { Algorithm, GraphRecording } from '../../wasm/src/recording.ts';
+import type { Algorithm, GraphRecording, GridRecording } from '../../wasm/src/recording.ts';
 import type { Doc } from '../document/doc.ts';
 import { compareText } from '../i18n/compare.ts';
 import { compareView } from './compare.ts';
 import { engine } from './engine.ts';
-import { algorithmChoices, choiceField } from './fields.ts';
+import { algorithmChoices, choiceField, GRID_ALGORITHMS } from './fields.ts';
 import type { Workspace } from './workspace.ts';
 
 /** The cheapest other algorithm that fits, and if possible one whose work differs. */
@@ -28,11 +28,16 @@ export function compareWith(workspace: Workspace, rival: Algorithm | null): void
 export function compareButton(
   workspace: Workspace,
   doc: Doc,
-  { algorithm, shape }: GraphRecording,
+  recording: GraphRecording | GridRecording,
 ): TemplateResult {
+  const { kind, algorithm } = recording;
+  const rival = async (): Promise<Algorithm> => {
+    if (algorithm === 'a-star') return 'dijkstra';
+    return kind === 'grid' ? 'a-star' : likelyRival(doc, algorithm);
+  };
   const toggle = async (): Promise<void> =>
-    workspace.set({ rival: workspace.rival ? null : await likelyRival(doc, algorithm) });
-  return html`<button id="compare" aria-pressed=${workspace.rival !== null} ?disabled=${shape.labels.length === 0} @click=${toggle}>
+    workspace.set({ rival: workspace.rival ? null : await rival() });
+  return html`<button id="compare" aria-pressed=${workspace.rival !== null} ?disabled=${kind === 'graph' && recording.shape.labels.length === 0} @click=${toggle}>
     <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d="M2.5 4h6v12h-6zM11.5 4h6v12h-6z" /></svg>
     <span>${compareText[workspace.language].compare}</span>
   </button>`;
@@ -41,12 +46,16 @@ export function compareButton(
 /** The comparison that takes the player's place, if there is one. */
 export function rivalView(workspace: Workspace): TemplateResult | null {
   const { rival, language, mode } = workspace;
-  const doc = workspace.session.shown?.doc;
-  if (!rival || !doc || mode !== 'graph') return null;
+  const { doc, recording } = workspace.session.shown ?? {};
+  if (!rival || !doc || (mode !== 'graph' && mode !== 'grid')) return null;
+  const choices = algorithmChoices(
+    language,
+    recording?.kind === 'grid' ? GRID_ALGORITHMS : undefined,
+  );
   const text = compareText[language];
 
   const header = html`
-    ${choiceField('rival', text.rival, algorithmChoices(language), rival, (name) => workspace.set({ rival: name as Algorithm }))}
+    ${choiceField('rival', text.rival, choices, rival, (name) => workspace.set({ rival: name as Algorithm }))}
     <button id="end-comparison" @click=${(): void => compareWith(workspace, null)}>${text.close}</button>`;
   return compareView([{ doc }, { doc: { ...doc, algorithm: rival } }], language, header);
 }

@@ -1,14 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Language } from '../../wasm/src/messages/index.ts';
 import { LAYOUT_NAMES, type LayoutName } from '../document/doc.ts';
 import { pageText } from '../i18n/page.ts';
-import { explain } from '../i18n/player.ts';
+import { readingText } from '../i18n/reading.ts';
 import type { Session } from '../player/session.ts';
-import { menu } from './fields.ts';
+import { type MenuItem, menu } from './fields.ts';
+import { exportMenu, openButton } from './files.ts';
+import { outputView } from './problems.ts';
+import { readingView } from './reading.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Typing with no longer pause than this is undone in one go. */
 const BURST_MS = 1000;
+
+const LONGEST_TYPED = 100_000;
 
 let burst = { at: 0 };
 
@@ -25,41 +31,59 @@ function isReplacement(before: string, after: string): boolean {
 function type(session: Session, input: string): void {
   if (Date.now() - burst.at > BURST_MS) burst = { at: 0 };
   burst.at = Date.now();
+  if (isReplacement(session.doc.input, input)) replace(session, input);
+  else session.change({ input }, burst);
+}
+
+/** The old places, ends and guesses belong to the old text. */
+function replace(session: Session, input: string): void {
   const { doc } = session;
-  if (!isReplacement(doc.input, input)) {
-    session.change({ input }, burst);
-    return;
-  }
-  // The old places, ends and format belong to the old text.
-  session.open({ ...doc, input, format: 'auto', positions: [], source: '', target: '' });
+  const format = doc.mode === 'problem' ? doc.format : 'auto';
+  session.open({ ...doc, input, format, reading: {}, positions: [], source: '', target: '' });
 }
 
 /** The input as text, with line numbers and the faulty line marked. */
-export function textPanel({ session, language, mode }: Workspace): TemplateResult {
+function textBox(session: Session, language: Language): TemplateResult {
+  const { doc, error } = session;
+  if (doc.input.length > LONGEST_TYPED) {
+    const text = readingText[language];
+    return html`<p>${text.large((doc.input.length / 1e6).toFixed(1))}</p>
+      <pre tabindex="0">${doc.input.slice(0, 1500)}</pre>
+      <button @click=${(): void => type(session, '')}>${text.clear}</button>`;
+  }
+  // A large paste would freeze the text area before any handler of input ran.
+  const paste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (pasted.length <= LONGEST_TYPED) return;
+    event.preventDefault();
+    replace(session, pasted);
+  };
+  return html`<div class="text-box">
+    <div class="text-lines" aria-hidden="true">
+      ${doc.input.split(/\r\n?|\n/).map((line, at) => html`<div class=${error?.line === at + 1 ? 'faulty' : ''}>${line}</div>`)}
+    </div>
+    <textarea id="text" aria-label=${pageText[language].text} aria-describedby="text-help text-status" aria-invalid=${error !== null}
+      wrap="off" spellcheck="false" autocapitalize="off" .value=${live(doc.input.replace(/\r\n?/g, '\n'))} @paste=${paste}
+      @input=${({ target }: Event): void => type(session, (target as HTMLTextAreaElement).value)}></textarea>
+  </div>`;
+}
+
+export function textPanel(workspace: Workspace): TemplateResult {
+  const { session, language, mode } = workspace;
   const text = pageText[language];
-  const { doc, error, shown } = session;
-  const lines = doc.input.split('\n');
-  const notes = shown?.recording.kind === 'graph' ? shown.recording.shape.notes : [];
+  const recording = session.shown?.recording;
   const relayout = (layout: LayoutName): unknown =>
-    session.open({ ...doc, layout, positions: [] }, session.step);
+    session.open({ ...session.doc, layout, positions: [] }, session.step);
+  const layouts = LAYOUT_NAMES.map(
+    (name): MenuItem => [name, text.layouts[name], (): unknown => relayout(name)],
+  );
   return html`
     <p id="text-help" class="quiet">${text.textHelp[mode]}</p>
-    <div class="text-box">
-      <div class="text-lines" aria-hidden="true">
-        ${lines.map((line, at) => html`<div class=${error?.line === at + 1 ? 'faulty' : ''}>${line}</div>`)}
-      </div>
-      <textarea id="text" aria-label=${text.text} aria-describedby="text-help text-status" aria-invalid=${error !== null}
-        wrap="off" spellcheck="false" autocapitalize="off" .value=${live(doc.input)}
-        @input=${({ target }: Event): void => type(session, (target as HTMLTextAreaElement).value)}></textarea>
-    </div>
-    <p id="text-status" class=${error ? 'error' : 'quiet'}>${(error ? [error] : notes).map((note) => explain(note, language)).join(' ')}</p>
-    ${
-      mode === 'graph'
-        ? menu(
-            'layout',
-            text.arrange,
-            LAYOUT_NAMES.map((name) => [name, text.layouts[name], (): unknown => relayout(name)]),
-          )
-        : nothing
-    }`;
+    ${textBox(session, language)}
+    ${readingView(session, language)}
+    ${outputView(workspace)}
+    <div class="text-actions">
+      ${openButton(workspace)}
+      ${recording?.kind === 'graph' ? [exportMenu(workspace, recording.shape), menu('layout', text.arrange, layouts)] : nothing}
+    </div>`;
 }

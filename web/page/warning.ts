@@ -4,10 +4,10 @@ import { explain } from '../i18n/player.ts';
 import type { Workspace } from './workspace.ts';
 
 export function warningView(workspace: Workspace): TemplateResult | typeof nothing {
-  const { warning, language } = workspace;
+  const { warning, subject, language } = workspace;
   if (!warning) return nothing;
   return html`<div class="banner" role="alert">
-    <p>${explain(warning, language)}</p>
+    <p>${subject ? html`<b>${subject}</b> · ` : nothing}${explain(warning, language)}</p>
     <button @click=${(): void => workspace.warn(null)}>${pageText[language].close}</button>
   </div>`;
 }

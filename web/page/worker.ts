@@ -1,4 +1,4 @@
-import type { Engine, RandomInput, RandomOptions } from '../../wasm/src/engine.ts';
+import type { Engine, Limits, Problem, RandomInput, RandomOptions } from '../../wasm/src/engine.ts';
 import { createEngine } from '../../wasm/src/index.ts';
 import { run } from '../worker/run.ts';
 import { serve } from '../worker/serve.ts';
@@ -9,7 +9,13 @@ function random(engine: Engine, options: RandomOptions & { kind: string }): Rand
 }
 
 /** The page's worker does all that an embed's does, and the jobs that only the page offers. */
-const jobs = { run, advise, random };
+const jobs = {
+  run,
+  advise,
+  random,
+  limits: (engine: Engine, _: null): Limits => engine.limits,
+  problems: (engine: Engine, _: null): Problem[] => engine.problems,
+};
 export type PageJobs = typeof jobs;
 
 serve(jobs, createEngine);

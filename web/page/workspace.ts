@@ -1,13 +1,16 @@
+import { PathlightError } from '../../wasm/src/error.ts';
 import type { Language, Message } from '../../wasm/src/messages/index.ts';
 import type { Algorithm } from '../../wasm/src/recording.ts';
 import type { Doc, ModeName } from '../document/doc.ts';
-import { examples } from '../document/examples.ts';
+import { examples, firstProblem } from '../document/examples.ts';
 import { type Runner, Session } from '../player/session.ts';
 
 export const FIRST_DOCS: Record<ModeName, Doc> = {
   graph: examples.dijkstra,
+  grid: examples.swamp,
   elephant: examples.elephant,
   shark: examples.shark,
+  problem: firstProblem,
 };
 
 /** The visitor's work: a session for each mode, so that switching loses nothing. */
@@ -58,9 +61,24 @@ export class Workspace {
   /** Something that went wrong outside any run. It shows until it is dismissed with null. */
   warning: Message | null = null;
 
-  warn(warning: Message | null): void {
+  /** The name of the file that the warning is about, if any. */
+  subject = '';
+
+  warn(warning: Message | null, subject = ''): void {
     this.warning = warning;
+    this.subject = subject;
     this.changed();
+  }
+
+  /** Runs something that the input may refuse, and shows the refusal. */
+  async attempt(action: () => unknown, subject = ''): Promise<void> {
+    try {
+      await action();
+      if (this.subject) this.warn(null);
+    } catch (error) {
+      if (!(error instanceof PathlightError)) throw error;
+      this.warn(error.detail, subject);
+    }
   }
 
   listen(listener: () => void): void {

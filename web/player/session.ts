@@ -11,6 +11,8 @@ export interface Outcome<R extends Recording = Recording> {
   recording: R;
   /** Why the run is not quite the one that was asked for. */
   notices: Message[];
+  /** For a judge problem, what the judge prints. */
+  output?: string;
 }
 
 export interface Shown<R extends Recording = Recording> extends Outcome<R> {

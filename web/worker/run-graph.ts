@@ -1,18 +1,23 @@
 import type { Engine, Graph } from '../../wasm/src/engine.ts';
-import { PathlightError } from '../../wasm/src/error.ts';
 import type { Message } from '../../wasm/src/messages/index.ts';
 import type { GraphRecording, GraphShape } from '../../wasm/src/recording.ts';
-import type { Doc } from '../document/doc.ts';
+import type { Doc, Position } from '../document/doc.ts';
 import { placeVertices } from '../layout/place.ts';
 import { fitsPicture, MATRIX_VERTICES } from '../modes/graph/limits.ts';
 import type { Outcome } from '../player/session.ts';
+import { orAutomatic } from './refusal.ts';
 
-export function loadGraph(engine: Engine, doc: Doc): Promise<Graph> {
-  return engine.load(doc.input, { format: doc.format, directed: doc.directed });
+export function loadGraph(engine: Engine, doc: Doc, coordinates?: Position[]): Promise<Graph> {
+  // A document is directed by default, which must not overrule a file that says otherwise.
+  const directed = doc.directed ? doc.reading.directed === 'yes' || undefined : false;
+  return engine.load(doc.input, { ...doc.reading, format: doc.format, directed, coordinates });
 }
 
-export async function runGraph(engine: Engine, doc: Doc): Promise<Outcome<GraphRecording>> {
-  const graph = await loadGraph(engine, doc);
+export async function runGraph(
+  engine: Engine,
+  doc: Doc,
+  graph: Graph,
+): Promise<Outcome<GraphRecording>> {
   const shape = graph.shape();
   if (shape.labels.length === 0) return { doc, recording: blankRecording(shape), notices: [] };
 
@@ -35,22 +40,46 @@ export async function runGraph(engine: Engine, doc: Doc): Promise<Outcome<GraphR
     algorithm = 'auto';
   }
 
-  let recording: GraphRecording;
-  try {
-    recording = graph.record({ ...ends, algorithm });
-  } catch (error) {
-    if (!(error instanceof PathlightError && error.code.startsWith('needs-'))) throw error;
-    notices.push(error.detail);
-    recording = graph.record({ ...ends, algorithm: 'auto' });
-  }
-  if (!fitsPicture(shape)) return { doc, recording, notices };
+  const source = shape.labels.indexOf(ends.source ?? graph.source);
+  const positions = fitsPicture(shape)
+    ? await placesFor(engine, doc, shape, source)
+    : doc.positions;
+  // Where the text has no coordinates, A* steers by the drawing.
+  const steers = algorithm === 'a-star' && shape.positions.length === 0 && fitsPicture(shape);
+  const placed = steers ? await loadGraph(engine, doc, positions) : graph;
+  const recording = orAutomatic(algorithm, notices, (name) =>
+    placed.record({ ...ends, algorithm: name }),
+  );
+  return { doc: { ...doc, positions }, recording, notices };
+}
 
+async function placesFor(
+  engine: Engine,
+  doc: Doc,
+  shape: GraphShape,
+  source: number,
+): Promise<Position[]> {
+  if (doc.positions.length === 0 && shape.positions.length > 0 && doc.layout === 'force') {
+    return givenPlaces(shape);
+  }
   const labels = new Set(shape.labels);
   const known = doc.positions.filter(([label]) => labels.has(label));
   // Hop counts need the engine, which is asynchronous, so they are fetched only for new vertices.
   const hops = known.length < labels.size ? await hopCounts(engine, shape) : new Float64Array();
-  const positions = placeVertices(shape, known, doc.layout, recording.source, () => hops);
-  return { doc: { ...doc, positions }, recording, notices };
+  return placeVertices(shape, known, doc.layout, source, () => hops);
+}
+
+/** The text's own coordinates, at a size that leaves room for the labels. */
+function givenPlaces({ labels, positions }: GraphShape): Position[] {
+  const [xs, ys] = [0, 1].map((axis) => labels.map((_, vertex) => positions[2 * vertex + axis]));
+  const [left, top] = [Math.min(...xs), Math.max(...ys)];
+  const span = Math.max(Math.max(...xs) - left, top - Math.min(...ys)) || 1;
+  const zoom = (220 * Math.sqrt(labels.length)) / span;
+  return labels.map((label, at) => [
+    label,
+    Math.round((xs[at] - left) * zoom),
+    Math.round((top - ys[at]) * zoom),
+  ]);
 }
 
 async function hopCounts(engine: Engine, { labels, from, to }: GraphShape): Promise<Float64Array> {
@@ -76,6 +105,7 @@ function blankRecording(shape: GraphShape): GraphRecording {
     algorithm: 'bfs',
     reason: null,
     source: -1,
+    target: -1,
     distances: new BigInt64Array(),
     route: null,
     cycle: null,

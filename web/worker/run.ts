@@ -1,7 +1,8 @@
 import type { Engine } from '../../wasm/src/engine.ts';
 import type { Doc } from '../document/doc.ts';
 import type { Outcome } from '../player/session.ts';
-import { runGraph } from './run-graph.ts';
+import { loadGraph, runGraph } from './run-graph.ts';
+import { runGrid } from './run-grid.ts';
 
 /** The job behind every player. */
 export async function run(engine: Engine, doc: Doc): Promise<Outcome> {
@@ -10,7 +11,26 @@ export async function run(engine: Engine, doc: Doc): Promise<Outcome> {
       return { doc, recording: engine.recordElephant(doc.input), notices: [] };
     case 'shark':
       return { doc, recording: engine.recordShark(doc.input), notices: [] };
-    case 'graph':
-      return runGraph(engine, doc);
+    case 'grid':
+      return runGrid(engine, doc);
+    case 'problem':
+      return runProblem(engine, doc);
+    case 'graph': {
+      const graph = doc.format === 'grid' ? null : await loadGraph(engine, doc);
+      return graph && graph.format !== 'grid' ? runGraph(engine, doc, graph) : runGrid(engine, doc);
+    }
   }
+}
+
+/** The judge's output, and the run in the view and with the algorithm that the problem is for. */
+async function runProblem(engine: Engine, doc: Doc): Promise<Outcome> {
+  const { name, view, algorithm } = engine.problem(doc.format);
+  const output = engine.judge(name, doc.input);
+  const outcome = await run(engine, {
+    ...doc,
+    mode: view,
+    format: name,
+    algorithm: doc.algorithm === 'auto' ? algorithm : doc.algorithm,
+  });
+  return { ...outcome, doc: { ...doc, format: name, positions: outcome.doc.positions }, output };
 }

@@ -14,7 +14,8 @@ export const convert: Command<typeof readingFlags> = {
     const graph = await engine.load(text, await loadOptions(flags, context));
     const lines = exportGraph(graph.shape(), format).split('\n').slice(0, -1);
     // Standard output holds only the graph, so that it can be saved.
-    for (const note of graph.notes) console.error(visible(`${words.note}: ${describe(note, language)}`));
+    for (const note of graph.notes)
+      console.error(visible(`${words.note}: ${describe(note, language)}`));
     await print(lines);
   },
 };

@@ -35,8 +35,3 @@ export async function loadOptions(
     coordinates: flags.coordinates && (await readInput(flags.coordinates, context)),
   };
 }
-
-/** The flag that changes an option of `load`. */
-export function flagFor(option: string): string {
-  return `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-}

@@ -1,8 +1,7 @@
 import { algorithmName, describe, type Graph, type Run } from '../index.ts';
-import { guessesIn } from '../reading.ts';
+import { guessesIn, kebab } from '../reading.ts';
 import type { Context } from './command.ts';
 import { padding, width } from './output.ts';
-import { flagFor } from './reading.ts';
 import type { Words } from './words.ts';
 
 /** What `solve` found. */
@@ -52,7 +51,7 @@ export function* plainLines(report: Report, { language, words }: Context): Itera
   const { graph, run, target } = report;
   yield words.graph(graph.vertexCount, graph.edgeCount, graph.directed, graph.format);
   for (const note of graph.notes) {
-    const flags = guessesIn([note]).map(({ option }) => ` (${flagFor(option)})`);
+    const flags = guessesIn([note]).map(({ option }) => ` (--${kebab(option)})`);
     yield `${words.note}: ${describe(note, language)}${flags}`;
   }
   const reason = run.reason ? `. ${describe(run.reason, language)}` : '';

@@ -39,7 +39,8 @@ const nameOf = ({ name }: XmlElement): string => name.replace(/^.*:/, '');
 
 function childrenOf(parent: XmlElement, name?: string): XmlElement[] {
   return parent.children.filter(
-    (child): child is XmlElement => child instanceof XmlElement && (!name || nameOf(child) === name),
+    (child): child is XmlElement =>
+      child instanceof XmlElement && (!name || nameOf(child) === name),
   );
 }
 

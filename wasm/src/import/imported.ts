@@ -83,7 +83,8 @@ export function weigh(
   const asked = reading.weight && reading.weight !== 'none' ? reading.weight : undefined;
   if (asked && !named(asked)) throw fault('unknown-attribute', 0, asked);
   const chosen = reading.weight ? asked && named(asked) : likely;
-  for (const edge of edges) edge.weight = (chosen && edge.attributes.get(chosen)?.trim()) || undefined;
+  for (const edge of edges)
+    edge.weight = (chosen && edge.attributes.get(chosen)?.trim()) || undefined;
   const choices = [...numeric].filter(([, always]) => always).map(([name]) => name);
   return numeric.size > 0 ? [note('read-weight', 0, chosen ?? 'none', ...choices)] : [];
 }

@@ -67,7 +67,8 @@ function readImported(
 
   const labels = new TextDecoder().decode(read.names).split('\n', read.vertexCount);
   read.source = imported.source === undefined ? -1 : labels.indexOf(imported.source);
-  if (read.source >= 0) read.notes.push({ code: 'source-given', line: 0, values: [labels[read.source]] });
+  if (read.source >= 0)
+    read.notes.push({ code: 'source-given', line: 0, values: [labels[read.source]] });
   const positions = labels.flatMap((label) => imported.positions?.get(label) ?? []);
   if (positions.length === 2 * labels.length) store.place(read, Float64Array.from(positions));
   return read;

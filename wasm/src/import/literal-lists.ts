@@ -78,7 +78,8 @@ function readTriples(rows: List[], reading: Reading): Imported {
   const placed = reading.weight === '1' || reading.weight === '3';
   const leads = placed ? reading.weight === '1' : triples.length > 0 && numeric(0) && !numeric(2);
   const edges = rows.map(({ items, line }) => {
-    if (items.length < 2 || items.length > 3) throw fault('field-count', line, String(items.length));
+    if (items.length < 2 || items.length > 3)
+      throw fault('field-count', line, String(items.length));
     const [from, to, weight] = leads && items.length === 3 ? [...items.slice(1), items[0]] : items;
     return edge(scalarOf(from).text, scalarOf(to), weight);
   });

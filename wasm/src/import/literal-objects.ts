@@ -82,7 +82,10 @@ export function readEdgeObjects(list: List, labels: string[], reading: Reading):
   );
   const known = new Set(labels);
   const ends = edges.flatMap(({ from, to }) => [from, to]);
-  if (ends.some((end) => !known.has(end)) && ends.every((end) => /^\d+$/.test(end) && labels[+end])) {
+  if (
+    ends.some((end) => !known.has(end)) &&
+    ends.every((end) => /^\d+$/.test(end) && labels[+end])
+  ) {
     for (const edge of edges) [edge.from, edge.to] = [labels[+edge.from], labels[+edge.to]];
   }
   return { labels: [], edges, notes: weigh(edges, reading) };

@@ -52,7 +52,8 @@ function asJson5(text: string): string {
     const after = open.length === 0 ? ',' : '';
     if (groups.skip) out += token.replace(/[^\n]/g, '');
     else if (groups.name && open.length === 0) out += `"${line} =${groups.name}",`;
-    else if (groups.string) out += `${token[0]}${line} '${token.slice(1)}${after}`.replace(/^('\d+ )'/, "$1\\'");
+    else if (groups.string)
+      out += `${token[0]}${line} '${token.slice(1)}${after}`.replace(/^('\d+ )'/, "$1\\'");
     else if (groups.infinite || groups.word || groups.curly !== undefined) {
       out += `"${line} '${groups.curly ?? groups.word ?? 'inf'}"${after}`;
     } else if (opener) {

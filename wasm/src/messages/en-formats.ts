@@ -9,7 +9,11 @@ const separators = {
   any: 'blanks, commas or semicolons',
 };
 
-const shapes = { edges: 'an edge', matrix: 'a row of a matrix', neighbours: 'a vertex’s neighbours' };
+const shapes = {
+  edges: 'an edge',
+  matrix: 'a row of a matrix',
+  neighbours: 'a vertex’s neighbours',
+};
 
 const digits = {
   'one-wall': '1 is a wall and 0 is open.',
@@ -24,7 +28,8 @@ const moves = {
   knight: 'Moves are a knight’s jumps.',
 };
 
-const part = (name: string): string => (/^\d+$/.test(name) ? `value ${name} of each entry` : `“${name}”`);
+const part = (name: string): string =>
+  /^\d+$/.test(name) ? `value ${name} of each entry` : `“${name}”`;
 
 /** What the readers say: first how a text was read, then what can be wrong with one. */
 export const formatSentences = {
@@ -82,7 +87,8 @@ export const formatSentences = {
   'repeated-label': (label) => `The matrix names “${label}” twice.`,
   'dimacs-line': () => 'A DIMACS line is “c comment”, “p sp vertices arcs” or “a from to weight”.',
   'bad-coordinates': () => 'A line of coordinates is “v vertex x y”.',
-  'stray-coordinates': (vertex) => `These coordinates are for vertex ${vertex}, which does not exist.`,
+  'stray-coordinates': (vertex) =>
+    `These coordinates are for vertex ${vertex}, which does not exist.`,
   'missing-coordinates': (vertex) => `Vertex ${vertex} has no coordinates.`,
   'only-coordinates': () => 'This file holds only coordinates. Give it together with its .gr file.',
   'market-banner': () => 'A Matrix Market file must begin with %%MatrixMarket.',

@@ -52,7 +52,8 @@ const sentences = {
     `Expected ${term(what)} to be from ${grouped(low)} to ${grouped(high)}, but found ${word}.`,
 
   // Graphs
-  'unknown-format': (format) => `There is no format “${format}”. Choose from auto, ${FORMATS.join(', ')}.`,
+  'unknown-format': (format) =>
+    `There is no format “${format}”. Choose from auto, ${FORMATS.join(', ')}.`,
   'open-quote': () => 'A double quote is opened and never closed.',
   'field-count': (fields) =>
     `An edge is two vertices and an optional weight, but this line has ${count(fields, 'value')}.`,

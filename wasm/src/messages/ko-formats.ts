@@ -11,7 +11,11 @@ const separators = {
   any: '공백, 쉼표, 세미콜론으로',
 };
 
-const shapes = { edges: '간선으로', matrix: '행렬의 행으로', neighbours: '한 정점의 이웃 목록으로' };
+const shapes = {
+  edges: '간선으로',
+  matrix: '행렬의 행으로',
+  neighbours: '한 정점의 이웃 목록으로',
+};
 
 const digits = {
   'one-wall': '1은 벽, 0은 길입니다.',
@@ -26,7 +30,8 @@ const moves = {
   knight: '체스의 나이트처럼 뜁니다.',
 };
 
-const part = (name: string): string => (/^\d+$/.test(name) ? `각 항목의 ${name}번째 값` : `“${name}”`);
+const part = (name: string): string =>
+  /^\d+$/.test(name) ? `각 항목의 ${name}번째 값` : `“${name}”`;
 
 export const formatSentences: MessageTable<keyof typeof english>['sentences'] = {
   'read-separator': (name) => `값을 ${lookUp(separators, name)} 구분해 읽었습니다.`,
@@ -61,7 +66,8 @@ export const formatSentences: MessageTable<keyof typeof english>['sentences'] = 
   'first-graph': () => '여기서 다른 그래프가 시작됩니다. 첫 그래프만 읽었습니다.',
   'first-start': () => '격자의 출발 칸 가운데 첫 칸만 출발점으로 삼았습니다.',
   'no-such-cell': (row, column) => `(${row}, ${column}) 칸은 지나갈 수 없어서 제외했습니다.`,
-  unused: (name) => `${name ? quote(name, '은/는') : '이 값은'} 그래프가 아니라고 보고 제외했습니다.`,
+  unused: (name) =>
+    `${name ? quote(name, '은/는') : '이 값은'} 그래프가 아니라고 보고 제외했습니다.`,
 
   'unclear-decimal': (word) =>
     `“${word}”의 소수점이 마침표인지 쉼표인지 알 수 없습니다. 소수점(decimal) 옵션을 정하세요.`,
@@ -78,14 +84,16 @@ export const formatSentences: MessageTable<keyof typeof english>['sentences'] = 
   'extra-row': (side) => `행렬의 열은 ${grouped(side)}개인데 행이 그보다 많습니다.`,
   'unknown-row': (label) => `“${label}” 행과 이름이 같은 열이 없습니다.`,
   'repeated-label': (label) => `행렬에 ${quote(label, '이/가')} 두 번 나옵니다.`,
-  'dimacs-line': () => 'DIMACS의 줄은 “c 주석”, “p sp 정점수 간선수”, “a 시작 끝 가중치” 중 하나여야 합니다.',
+  'dimacs-line': () =>
+    'DIMACS의 줄은 “c 주석”, “p sp 정점수 간선수”, “a 시작 끝 가중치” 중 하나여야 합니다.',
   'bad-coordinates': () => '좌표는 “v 정점 x y” 꼴로 적어야 합니다.',
   'stray-coordinates': (vertex) => `그래프에 없는 ${vertex}번 정점의 좌표입니다.`,
   'missing-coordinates': (vertex) => `정점 ${vertex}의 좌표가 없습니다.`,
   'only-coordinates': () => '좌표만 있는 파일입니다. 짝이 되는 .gr 파일과 함께 넣어 주세요.',
   'market-banner': () => 'Matrix Market 파일은 %%MatrixMarket으로 시작해야 합니다.',
   'market-kind': (word) => `“${word}” 종류의 Matrix Market 파일은 그래프로 읽을 수 없습니다.`,
-  syntax: (language, word) => `이 자리의 ${quote(word, '은/는')} ${language} 문법으로 읽을 수 없습니다.`,
+  syntax: (language, word) =>
+    `이 자리의 ${quote(word, '은/는')} ${language} 문법으로 읽을 수 없습니다.`,
   unfinished: (language) => `${language} 텍스트에 닫히지 않은 부분이 있는데 입력이 끝났습니다.`,
   'literal-comma': () => '쉼표가 빠졌거나 하나 더 들어갔습니다.',
   'literal-shape': () => '이 자리에는 정점, 간선 또는 이웃 목록이 와야 합니다.',

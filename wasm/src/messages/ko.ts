@@ -116,7 +116,8 @@ const sentences: MessageTable<Code>['sentences'] = {
   'unknown-problem': (word, known) => `“${word}” 문제는 없습니다. ${known} 중에서 고르세요.`,
   'no-route': (from, to) =>
     `이 문제는 ${from}번에서 ${to}번으로 가는 경로가 있다고 보장하는데, 입력에는 그런 경로가 없습니다.`,
-  'no-way-through': () => '이 문제는 미로를 빠져나갈 길이 있다고 보장하는데, 입력에는 길이 없습니다.',
+  'no-way-through': () =>
+    '이 문제는 미로를 빠져나갈 길이 있다고 보장하는데, 입력에는 길이 없습니다.',
   'closed-corner': () => '왼쪽 위 칸과 오른쪽 아래 칸은 모두 지나갈 수 있어야 합니다.',
   'not-binary': (row) => `행에는 0과 1만 쓸 수 있는데 ${quote(row, '이/가')} 적혀 있습니다.`,
   'declared-row': (found, wanted) =>

@@ -5,7 +5,7 @@ import type { Scene } from '../../views/scene.ts';
 import type { Drag, Editor, EditorHost } from '../mode.ts';
 import { Cursor, keyName } from './cursor.ts';
 import type { Grid } from './grid.ts';
-import { rewrite } from './strokes.ts';
+import { type Rewritten, rewrite } from './strokes.ts';
 
 export interface BrushButton<Brush> {
   brush: Brush;
@@ -30,7 +30,7 @@ export abstract class BoardEditor<R extends Recording, Brush> implements Editor<
   /** Where the cursor starts. */
   protected abstract home(board: R): number;
   /** The input after one touch of a brush, or null where it can do nothing. */
-  protected abstract dab(board: R, cell: number, brush: Brush): string | null;
+  protected abstract dab(board: R, cell: number, brush: Brush): Rewritten;
   /** What stands on a cell, for a screen reader. */
   protected abstract describe(scene: Scene<R>, cell: number): string;
 

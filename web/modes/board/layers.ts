@@ -37,7 +37,7 @@ export class Numerals {
 
   constructor(readonly size: number) {}
 
-  add({ x, y }: Point, value: number): void {
+  add({ x, y }: Point, value: number | string): void {
     const row = this.#rows.get(y) ?? { digits: '', places: [] };
     const digits = String(value);
     for (let i = 0; i < digits.length; i++) {

@@ -11,7 +11,7 @@ export function scaled(zoom: Point, content: unknown): SVGTemplateResult {
 export function axes(grid: Grid, zoom: Point): SVGTemplateResult {
   const pitch = CELL * zoom.x;
   const room = 8 + 7 * String(Math.max(grid.rows, grid.columns) - 1).length;
-  const every = [1, 2, 5].find((count) => count * pitch >= room) ?? 10;
+  const every = [1, 2, 5, 10, 20, 50, 100, 200].find((count) => count * pitch >= room) ?? 1000;
   const ticks = (first: number, count: number): [number, number][] =>
     Array.from({ length: count }, (_, i): [number, number] => [
       first + i,

@@ -5,14 +5,18 @@ import type { Point } from '../../views/camera.ts';
 import type { Drag } from '../mode.ts';
 import { CELL, type Grid } from './grid.ts';
 
-/** Replaces the input with what `write` makes of the board; null leaves it alone. */
+/** A new input, a change to more of the document than that, or null to leave it alone. */
+export type Rewritten = string | ((doc: Doc) => Doc) | null;
+
+/** Applies what `write` makes of the board. */
 export function rewrite<R extends Recording>(
   session: Session,
-  write: (board: R) => string | null,
+  write: (board: R) => Rewritten,
   gesture?: unknown,
 ): Promise<void> {
   return session.edit<R>((doc, board): Doc | null => {
     const input = write(board);
+    if (typeof input === 'function') return input(doc);
     return input === null || input === doc.input ? null : { ...doc, input };
   }, gesture);
 }
@@ -26,14 +30,14 @@ export function stroke<R extends Recording>(
   session: Session,
   grid: Grid,
   start: Point,
-  write: (before: R, trail: number[]) => string | null,
+  write: (before: R, trail: number[]) => Rewritten,
 ): Drag {
   const trail = [grid.locate(start)];
   let last = start;
   let before: R | undefined;
   let written = 0;
 
-  const edit = (board: R): string | null => {
+  const edit = (board: R): Rewritten => {
     if (written === trail.length) return null;
     written = trail.length;
     before ??= board;

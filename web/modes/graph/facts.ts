@@ -1,5 +1,6 @@
 import type { GraphRecording, Route } from '../../../wasm/src/recording.ts';
 import { printed, type Scene } from '../../views/scene.ts';
+import { sumOf } from '../../views/step-words.ts';
 
 export type GraphScene = Scene<GraphRecording>;
 
@@ -15,16 +16,12 @@ export function printer({ recording }: GraphScene): (value: bigint) => string {
   return (value) => printed(value, recording.shape.scale);
 }
 
-/** Arithmetic as a textbook prints it: `2 + (−3) = −1`. */
 export function offerOf(scene: GraphScene): string {
-  const { value, weight } = scene.replay.step;
-  const number = printer(scene);
-  const added = weight < 0n ? `(${number(weight)})` : number(weight);
-  return `${number(value)} + ${added} = ${number(value + weight)}`;
+  return sumOf(scene.replay.step, printer(scene));
 }
 
-export function targetOf({ recording, doc }: GraphScene): number {
-  return recording.shape.labels.indexOf(doc.target);
+export function targetOf({ recording }: GraphScene): number {
+  return recording.target;
 }
 
 /** Where the row that holds `index` starts in the distance table. One source has one row. */

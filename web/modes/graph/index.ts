@@ -4,7 +4,7 @@ import type { GraphRecording } from '../../../wasm/src/recording.ts';
 import { graphText } from '../../i18n/graph.ts';
 import { panelText } from '../../i18n/panels.ts';
 import { inspection } from '../../views/inspection.ts';
-import { queuePanel } from '../../views/panels/queue.ts';
+import { queueKind, queuePanel } from '../../views/panels/queue.ts';
 import type { Actions } from '../../views/scene.ts';
 import type { LegendItem, Mode, Panel } from '../mode.ts';
 import { GraphEditor } from './editor.ts';
@@ -32,7 +32,7 @@ function panels(scene: GraphScene, actions: Actions): Panel[] {
   const { algorithm } = scene.recording;
   if (isEmpty(scene)) return [];
   if (isAllPairs(scene)) return [matrixPanel(scene, actions)];
-  const kind = algorithm === 'bfs' ? 'queue' : algorithm === 'zero-one-bfs' ? 'deque' : 'heap';
+  const kind = queueKind(algorithm);
   const order =
     algorithm === 'bellman-ford'
       ? edgeOrderPanel(scene)

@@ -1,12 +1,12 @@
 import { INFINITY, MINUS_INFINITY } from '../../../wasm/src/distance.ts';
 import { type StepWords, stepText } from '../../i18n/graph-steps.ts';
 import { chain } from '../../views/inspection.ts';
+import { stepWords } from '../../views/step-words.ts';
 import {
   fromSource,
   type GraphScene,
   isAllPairs,
   labeller,
-  offerOf,
   printer,
   targetOf,
   totalOf,
@@ -37,15 +37,7 @@ export function graphSentence(scene: GraphScene): string {
   const { algorithm, cycle } = scene.recording;
   const [text, label, number] = [stepText[scene.language], labeller(scene), printer(scene)];
   const words: StepWords = {
-    algorithm,
-    from: label(step.from),
-    to: label(step.to),
-    via: label(step.via),
-    value: number(step.value),
-    before: number(step.before),
-    sum: offerOf(scene),
-    count: Number(step.value),
-    passes: Number(step.weight),
+    ...stepWords(step, algorithm, label, number),
     cycle: chain(cycle?.vertices.map(label) ?? []),
     total: cycle ? number(totalOf(scene, cycle)) : '',
     result: step.line === 'done' ? graphResult(scene) : '',

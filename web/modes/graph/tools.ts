@@ -54,7 +54,7 @@ export function graphTools(editor: GraphEditor, scene: GraphScene): TemplateResu
   return html`
     <button ?disabled=${!fitsPicture(scene.recording.shape)} @click=${(): unknown => editor.addVertex(scene)}>${text.addVertex}</button>
     <label><input type="checkbox" .checked=${directed}
-      @change=${(): unknown => editor.host.session.change({ directed: !directed })} />${text.directed}</label>`;
+      @change=${(): unknown => editor.host.session.edit(edits.setDirected(!directed))} />${text.directed}</label>`;
 }
 
 export function vertexTools(

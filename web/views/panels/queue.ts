@@ -11,6 +11,10 @@ export interface QueueLook {
   number(value: bigint): string;
 }
 
+export function queueKind(algorithm: string): QueueLook['kind'] {
+  return algorithm === 'bfs' ? 'queue' : algorithm === 'zero-one-bfs' ? 'deque' : 'heap';
+}
+
 /** What waits, in the order in which it will come out. */
 export function queuePanel({ replay, language }: Scene, { kind, label, number }: QueueLook): Panel {
   const text = panelText[language];

@@ -1,0 +1,115 @@
+import { nothing, type SVGTemplateResult, svg } from 'lit';
+import { isFiniteDistance } from '../../../wasm/src/distance.ts';
+import { WALL } from '../../../wasm/src/recording.ts';
+import { CELL, type Grid } from '../board/grid.ts';
+import { Layers, Numerals, tile } from '../board/layers.ts';
+import { arrow, axes, corners, cross, polyline, scaled, towards } from '../board/marks.ts';
+import { type GridScene, gridOf, printer } from './facts.ts';
+
+/** Below this many pixels a cell cannot hold a number. */
+const LEGIBLE = 17;
+const MOST_NUMBERED = 5000;
+
+/** One rectangle for each stretch of a row that `test` holds for. */
+function stretches({ rows, columns }: Grid, test: (cell: number) => boolean): string {
+  let path = '';
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const first = column;
+      while (column < columns && test(row * columns + column)) column++;
+      const width = (column - first) * CELL;
+      if (width > 0) path += `M${first * CELL} ${row * CELL}h${width}v${CELL}h${-width}z`;
+    }
+  }
+  return path;
+}
+
+const terrains = new WeakMap<Uint8Array, SVGTemplateResult>();
+
+/** Walls, and dearer cells in a darker shade. It is the same at every step. */
+function terrain(grid: Grid, costs: Uint8Array): SVGTemplateResult {
+  const known = terrains.get(costs);
+  if (known) return known;
+  const kinds = [...new Set(costs)].filter((cost) => cost !== WALL);
+  const [least, most] = [Math.min(...kinds), Math.max(...kinds)];
+  const shades = kinds
+    .filter((cost) => cost > least)
+    .map(
+      (cost) => svg`<path class="grid-cost" d=${stretches(grid, (cell) => costs[cell] === cost)}
+        opacity=${0.1 + (0.16 * (cost - least)) / (most - least)} />`,
+    );
+  const drawn = svg`${shades}<path class="grid-wall" d=${stretches(grid, (cell) => costs[cell] === WALL)} />`;
+  terrains.set(costs, drawn);
+  return drawn;
+}
+
+function rules({ rows, columns, width, height }: Grid): string {
+  const across = Array.from({ length: rows - 1 }, (_, row) => `M0 ${(row + 1) * CELL}h${width}`);
+  const down = Array.from({ length: columns - 1 }, (_, at) => `M${(at + 1) * CELL} 0v${height}`);
+  return across.join('') + down.join('');
+}
+
+/** The frontier's outlines, each cell's distance, and in its corner any cost but 1. */
+function details(scene: GridScene, grid: Grid): SVGTemplateResult {
+  const { replay, recording } = scene;
+  const number = printer(scene, 1);
+  const frontier = new Layers(['queued'] as const);
+  const [distances, costs] = [new Numerals(recording.scale > 0 ? 15 : 19), new Numerals(12)];
+  const ends = new Set([...recording.starts, recording.goal]);
+  for (const cell of grid.cells()) {
+    const [at, cost] = [grid.centre(cell), recording.costs[cell]];
+    if (replay.state(cell) === 'queued') frontier.add('queued', at, tile(3));
+    if (ends.has(cell) || cost === WALL) continue;
+    if (cost !== 1) costs.add({ x: at.x - 14, y: at.y - 14 }, cost);
+    const distance = replay.get('distance', cell);
+    if (isFiniteDistance(distance)) distances.add({ x: at.x, y: at.y + 2 }, number(distance));
+  }
+  return svg`${frontier.draw('shape grid-tile')}${costs.draw('grid-costs')}${distances.draw('grid-distances')}`;
+}
+
+function ends(scene: GridScene, grid: Grid): SVGTemplateResult {
+  const { starts, goal } = scene.recording;
+  // On a large map the marks keep a size that can be seen.
+  const size = starts.length > 20 ? 1 : Math.max(1, 18 / (CELL * scene.zoom.x));
+  const mark = (cell: number, letter: string): SVGTemplateResult => {
+    const { x, y } = grid.centre(cell);
+    return svg`<g class="grid-end ${letter === 'G' ? 'grid-goal' : ''}" transform="translate(${x} ${y}) scale(${size})">
+      <circle r="17" /><text dy=".35em">${letter}</text></g>`;
+  };
+  const shown = Array.from(starts.subarray(0, MOST_NUMBERED), (cell) => mark(cell, 'S'));
+  return svg`${shown}${goal < 0 ? nothing : mark(goal, 'G')}`;
+}
+
+function move({ replay: { step } }: GridScene, grid: Grid): SVGTemplateResult | typeof nothing {
+  if (step.to < 0) return nothing;
+  const look = step.kind === 'refuse' ? 'refused' : step.kind === 'keep' ? 'board-idle' : 'current';
+  const blocker = step.line === 'corner' ? step.via : step.to;
+  const [from, to] = [grid.centre(step.from), grid.centre(step.to)];
+  return svg`${arrow([towards(from, to, 13), to], look, 12)}
+    ${step.kind === 'refuse' ? cross(grid.centre(blocker)) : nothing}`;
+}
+
+export function picture(scene: GridScene): SVGTemplateResult {
+  const { replay, recording, pointed, zoom } = scene;
+  const grid = gridOf(scene);
+  const legible = CELL * zoom.x >= LEGIBLE && recording.costs.length <= MOST_NUMBERED;
+  const inState = (state: string): string =>
+    stretches(grid, (cell) => replay.state(cell) === state);
+  const { from, line } = replay.step;
+  const way = pointed >= 0 ? replay.wayTo(pointed) : replay.atEnd ? recording.route : null;
+  const wayPoints = way?.vertices.map((cell) => grid.centre(cell)) ?? [];
+  const current = from >= 0 && line !== 'start' ? grid.centre(from) : null;
+  return svg`${axes(grid, zoom)}${scaled(
+    zoom,
+    svg`<rect class="grid-floor" width=${grid.width} height=${grid.height} />
+      <path class="grid-fill settled" d=${inState('settled')} />
+      <path class="grid-fill ${legible ? '' : 'grid-front'} queued" d=${inState('queued')} />
+      ${terrain(grid, recording.costs)}
+      ${CELL * zoom.x >= 7 ? svg`<path class="grid-rules" d=${rules(grid)} />` : nothing}
+      ${current ? svg`<path class="shape grid-tile current" d="M${current.x} ${current.y}${tile(2)}" />` : nothing}
+      <path class="grid-way ${legible ? '' : 'grid-thin'}" d=${polyline(wayPoints)} />
+      ${legible ? details(scene, grid) : nothing}
+      ${move(scene, grid)}${ends(scene, grid)}
+      ${pointed >= 0 ? corners(grid.centre(pointed), 'board-target') : nothing}`,
+  )}`;
+}

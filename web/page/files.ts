@@ -1,0 +1,101 @@
+// Files coming in by drop or by dialog, and going out as downloads.
+
+import { html, type TemplateResult } from 'lit';
+import { PathlightError } from '../../wasm/src/error.ts';
+import { EXPORT_FORMATS, type ExportFormat, exportGraph } from '../../wasm/src/export.ts';
+import type { GraphShape } from '../../wasm/src/recording.ts';
+import { readText } from '../../wasm/src/text.ts';
+import { newDoc } from '../document/doc.ts';
+import { readingText } from '../i18n/reading.ts';
+import { download } from './download.ts';
+import { engine } from './engine.ts';
+import { menu } from './fields.ts';
+import { showTab } from './tabs.ts';
+import type { Workspace } from './workspace.ts';
+
+const EXTENSIONS: Record<ExportFormat, string> = {
+  edges: 'txt',
+  matrix: 'csv',
+  python: 'py',
+  dot: 'dot',
+};
+
+const isCoordinates = (text: string): boolean => /^p aux sp co/m.test(text.slice(0, 5000));
+
+async function textOf(files: File[], present: string): Promise<string> {
+  const limits = await engine.ask('limits', null);
+  if ('error' in limits) throw new PathlightError(limits.error);
+  const texts = await Promise.all(files.map((file) => readText(file.stream(), limits.textBytes)));
+  const [graphs, coordinates] = [
+    texts.filter((text) => !isCoordinates(text)),
+    texts.filter(isCoordinates),
+  ];
+  if (graphs.length > 1) throw new PathlightError({ code: 'one-file', line: 0, values: [] });
+  // Coordinates that come alone belong to the graph that is open.
+  return [graphs[0] ?? (/^a \d/m.test(present) ? present : ''), ...coordinates].join('\n');
+}
+
+/** Tried first, so that a file that cannot be read leaves the work on show as it was. */
+export async function openFiles(workspace: Workspace, files: File[]): Promise<void> {
+  if (files.length === 0) return;
+  const { doc } = workspace.session;
+  await workspace.attempt(async () => {
+    const input = await textOf(files, doc.input);
+    const format = doc.mode === 'problem' ? doc.format : 'auto';
+    const fresh = newDoc({ mode: doc.mode, input, format });
+    const trial = await engine.ask('run', fresh);
+    // Only the user can settle this, in the text panel.
+    if ('error' in trial && trial.error.code !== 'unclear-decimal')
+      throw new PathlightError(trial.error);
+    await workspace.open('error' in trial ? fresh : trial.doc);
+    showTab('text');
+  }, files[0].name);
+}
+
+export function acceptDrops(workspace: Workspace): void {
+  const hasFiles = (event: DragEvent): boolean =>
+    event.dataTransfer?.types.includes('Files') ?? false;
+  const { dataset } = document.body;
+  addEventListener('dragover', (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    dataset.drop = readingText[workspace.language].drop;
+  });
+  addEventListener('dragleave', ({ relatedTarget }) => {
+    if (!relatedTarget) delete dataset.drop;
+  });
+  addEventListener('drop', (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    delete dataset.drop;
+    void openFiles(workspace, [...(event.dataTransfer?.files ?? [])]);
+  });
+}
+
+export function openButton(workspace: Workspace): TemplateResult {
+  const chosen = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    void openFiles(workspace, [...(input.files ?? [])]);
+    input.value = '';
+  };
+  return html`<button @click=${(): unknown => document.getElementById('file')?.click()}>${readingText[workspace.language].open}</button>
+    <input id="file" type="file" multiple hidden @change=${chosen} />`;
+}
+
+export function exportMenu(workspace: Workspace, shape: GraphShape): TemplateResult {
+  const text = readingText[workspace.language];
+  const save = (format: ExportFormat): void => {
+    // Without the mark, Excel reads Korean labels in another encoding.
+    const mark = format === 'matrix' ? '\uFEFF' : '';
+    download(`graph.${EXTENSIONS[format]}`, new Blob([mark, exportGraph(shape, format)]));
+  };
+  return menu(
+    'export',
+    text.export,
+    EXPORT_FORMATS.map((format) => [
+      format,
+      text.values[format],
+      (): unknown => workspace.attempt(() => save(format)),
+    ]),
+  );
+}
