@@ -44,6 +44,14 @@ if(EMSCRIPTEN AND binding_sources)
     -sDYNAMIC_EXECUTION=0)
 endif()
 
+# Only Clang can link it, but it is always listed so that clang-tidy checks it.
+add_executable(fuzz_readers EXCLUDE_FROM_ALL tests/fuzz/readers.cpp)
+target_link_libraries(fuzz_readers PRIVATE engine)
+if(FUZZ)
+  target_compile_options(engine PUBLIC -O1 -fsanitize=fuzzer-no-link)
+  target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+endif()
+
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/engine/*.cpp)
 find_path(DOCTEST_INCLUDE_DIR doctest/doctest.h)
 if(DOCTEST_INCLUDE_DIR AND test_sources)

@@ -96,9 +96,12 @@ bool first_row_recurs(Sample rows) {
 
 bool names_both_ends(Sample rows) {
   if (rows.empty() || rows[0].has_number()) return false;
-  if (column_named(rows[0], from_names) == none || column_named(rows[0], to_names) == none) {
-    return false;
-  }
+  const bool from = column_named(rows[0], from_names) != none;
+  const bool to = column_named(rows[0], to_names) != none;
+  // With one end and the weight, it is a table that has lost a column, and must be refused as one.
+  const bool maimed =
+      (from || to) && rows[0].size() == 2 && column_named(rows[0], weight_names) == 1;
+  if (!(from && to) && !maimed) return false;
   // `u v` and `start end` are also edges.
   return rows[0].size() > 2 || (rows.size() > 1 && !first_row_recurs(rows));
 }

@@ -27,13 +27,21 @@ int margin_of(Sample rows) {
 
 int widest_of(Sample rows) { return std::ranges::max(rows, {}, &SampleRow::size).size(); }
 
-/// Whether the rows start with the header's labels from `first` on, in order.
+/// Whether the rows start with the header's labels from `first` on.
 bool labels_repeat(Sample rows, int margin, int first) {
   const int count = std::min(rows[0].size() - first, static_cast<int>(rows.size()) - 1);
-  for (int i = 0; i < count; ++i) {
-    if (rows[i + 1][margin] != rows[0][first + i]) return false;
+  if (count < 2 || rows[1][margin] == rows[2][margin]) return false;
+  const auto labels = std::span(rows[0].fields).subspan(first);
+  for (int i = 1; i <= count; ++i) {
+    if (column_of(labels, rows[i][margin]) == none) return false;
   }
-  return count > 1;
+  if (first == margin || !has_values_from(rows[0], margin)) return true;
+  // A bare symmetric matrix also repeats its first row as its first column. Numbers are labels
+  // only beside an empty corner, and where the diagonal is empty too, only if they count up.
+  const bool count_up =
+      parse_integer(labels[0]) <= 1 &&
+      parse_integer(labels.back()) == parse_integer(labels[0]).value_or(0) + std::ssize(labels) - 1;
+  return rows[0][margin].empty() && (!rows[1][first].empty() || count_up);
 }
 
 /// The same 0, -1 or gap mark all the way down.
@@ -58,6 +66,15 @@ bool is_gap_mark(std::string_view cell) {
   return std::ranges::any_of(marks, [&](std::string_view mark) { return same_word(cell, mark); });
 }
 
+int column_of(std::span<const std::string> labels, std::string_view label) {
+  auto found = std::ranges::find(labels, label);
+  if (found == labels.end()) {
+    found =
+        std::ranges::find_if(labels, [&](const auto& other) { return same_word(other, label); });
+  }
+  return found == labels.end() ? none : static_cast<int>(found - labels.begin());
+}
+
 MatrixFrame frame_of(Sample rows, std::optional<bool> header) {
   MatrixFrame frame;
   frame.counted = rows.size() > 1 && rows[0].size() == 1 && rows[0].is_integers() &&
@@ -70,8 +87,7 @@ MatrixFrame frame_of(Sample rows, std::optional<bool> header) {
   // The corner above the row labels is a cell of its own, except between words.
   const bool no_corner = has_body && !top.has_cells && top.size() + 1 == rows[1].size();
   const int corner_end = no_corner ? margin : margin + 1;
-  const bool repeated =
-      labels_repeat(rows, margin, corner_end) && (no_corner || !looks_numeric(top[margin]));
+  const bool repeated = labels_repeat(rows, margin, corner_end);
   frame.column_labels = has_body && header.value_or(repeated || !has_values_from(top, margin + 1));
   const Sample body = rows.subspan(frame.column_labels ? 1 : 0);
   frame.row_labels =
@@ -87,11 +103,9 @@ MatrixFrame frame_of(Sample rows, std::optional<bool> header) {
   // Blank cells at either end of the rows leave no trace, so the number of rows has a say.
   const int count = static_cast<int>(body.size());
   const int width = widest_of(body);
-  const bool blanks =
-      std::ranges::all_of(body, &SampleRow::has_cells) &&
-      std::ranges::any_of(body, [&](const auto& row) { return row.filled() < width; });
+  const int padded = std::ranges::min(body, {}, &SampleRow::width).width;
   frame.first_value = frame.row_labels ? margin + 1 : std::clamp(width - count, 0, margin);
-  frame.side = std::max(width - frame.first_value, blanks ? count : 0);
+  frame.side = std::max(width - frame.first_value, std::min(count, padded - frame.first_value));
   return frame;
 }
 
@@ -106,13 +120,17 @@ bool looks_like_matrix(Sample rows) {
     return false;
   }
   if (frame.column_labels && frame.row_labels) {
-    const auto& labels = rows[frame.rows_above() - 1].fields;
-    return std::ranges::all_of(body.first(2),
-                               [&](const SampleRow& row) {
-                                 return std::find(labels.begin() + frame.first_label, labels.end(),
-                                                  row[frame.first_value - 1]) != labels.end();
-                               }) &&
-           (frame.side > 2 || (count == 2 && body[0][0] != body[1][0]) || frame.first_value > 1);
+    const SampleRow& header = rows[frame.rows_above() - 1];
+    const auto labels = std::span(header.fields).subspan(frame.first_label);
+    const auto has_column = [&](const SampleRow& row) {
+      return column_of(labels, row[frame.first_value - 1]) != none;
+    };
+    // Beside an empty corner, one match is enough for a misspelt label to be reported.
+    if (frame.first_label > 0 && header[frame.first_label - 1].empty()) {
+      return count == frame.side || std::ranges::any_of(body, has_column);
+    }
+    return has_column(body[0]) && has_column(body[1]) &&
+           (frame.side > 2 || (count == 2 && body[0][0] != body[1][0]));
   }
   // Rows of two or three are edges, unless more speaks for a matrix than its being square.
   const bool plain = has_plain_diagonal(body, frame);

@@ -10,6 +10,9 @@ namespace pathlight {
 /// A blank, `INF`, `∞` and the like: no edge in any matrix.
 bool is_gap_mark(std::string_view cell);
 
+/// The column of a row's label, in another letter case if need be; or `none`.
+int column_of(std::span<const std::string> labels, std::string_view label);
+
 /// What stands around a matrix's numbers.
 struct MatrixFrame {
   /// A first line that gives only the number of vertices.

@@ -49,7 +49,9 @@ class ContestReader {
 
   Result<void> read_header() {
     advance();
-    if (!more_ || row_.size() > 4) return fail("contest-header", std::max(row_.line(), 1));
+    if (!more_ || row_.size() > 4 || (row_.size() != 2 && !parse_integer(row_[0]))) {
+      return fail("contest-header", std::max(row_.line(), 1));
+    }
     auto vertices = number_in(row_, 0, "vertex-count", limits::vertices);
     if (!vertices) return pass_on(vertices);
     int at = 1;

@@ -34,12 +34,12 @@ Result<ReadGraph> read_as(std::string_view name, std::string_view text, const Re
 }
 
 /// Whether a row that could be an edge or a vertex reads better as a title, given those under it.
-bool is_prose(Sample rows) {
+bool is_prose(Sample rows, bool only_edges) {
   const SampleRow& row = rows[0];
   if (row[0].starts_with("sep=")) return true;
   if (row.has_arrow || row.is_integers() || first_row_recurs(rows)) return false;
   if (row.has_cells) return row.filled() == 1 && row[0].contains(' ');
-  if (rows.back().has_cells) return row.size() > 1 && (row.size() > 3 || !row.is_weighted_edge());
+  if (rows.back().has_cells) return row.size() > 3 || (row.size() > 1 && !only_edges);
   return row.size() > 2 && !looks_numeric(row[2]) && !row[2].starts_with('{') &&
          row[2].find_first_of("0123456789") == std::string_view::npos && row[1] != "-";
 }
@@ -60,7 +60,7 @@ std::size_t title_rows(Sample rows, bool only_edges) {
         (rest[0].is_weighted_edge() && rest[0].has_cells == rows.back().has_cells);
     if (could_be_data || rest.size() == 1) break;
     if (starts_with_header(rest)) return top;
-    if (prose == top && is_prose(rest)) ++prose;
+    if (prose == top && is_prose(rest, only_edges)) ++prose;
     if (prose <= top && first_row_recurs(rest)) break;
   }
   return prose;
@@ -69,9 +69,11 @@ std::size_t title_rows(Sample rows, bool only_edges) {
 Result<ReadGraph> read_any_table(std::string_view text, const Reading& reading) {
   const std::vector<SampleRow> rows = sample_of(text, reading);
   const bool has_columns = !reading.from.empty() || !reading.to.empty() || !reading.weight.empty();
-  if (has_columns || names_both_ends(rows)) return read_as("edges", text, reading);
-  const Likeness likeness = reading.header == false ? Likeness::unlike : likeness_to_contest(rows);
   const bool matrix = looks_like_matrix(rows);
+  // A matrix may have vertices called `start` and `end`, but then its rows have names too.
+  const bool named = names_both_ends(rows) && !(matrix && !looks_numeric(rows[1][0]));
+  if (has_columns || named) return read_as("edges", text, reading);
+  const Likeness likeness = reading.header == false ? Likeness::unlike : likeness_to_contest(rows);
   if (likeness == Likeness::unlike) return read_as(matrix ? "matrix" : "edges", text, reading);
 
   auto contest = read_as("contest", text, reading);

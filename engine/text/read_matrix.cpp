@@ -25,14 +25,13 @@ class Evidence {
   void see(std::string_view cell, bool diagonal) {
     if (is_gap_mark(cell)) {
       marks_ |= !diagonal;
-      plain_diagonal_ |= diagonal;
       return;
     }
     const auto number = value_of(cell);
     const bool minus_one =
         number && number->negative && number->digits == 1 && number->exponent == 0;
     if (diagonal) {
-      plain_diagonal_ |= !minus_one;
+      (minus_one ? minus_one_diagonal_ : other_diagonal_) = true;
     } else if (number) {
       zeros_ |= number->digits == 0;
       minus_ones_ |= minus_one;
@@ -41,13 +40,14 @@ class Evidence {
   }
 
   [[nodiscard]] std::string no_edge() const {
-    if (!plain_diagonal_) return "-1";
+    if (minus_one_diagonal_ && !other_diagonal_) return "-1";
     if (marks_) return "none";
     return minus_ones_ && !zeros_ && !other_negatives_ ? "-1" : "0";
   }
 
  private:
-  bool plain_diagonal_ = false;
+  bool minus_one_diagonal_ = false;
+  bool other_diagonal_ = false;
   bool marks_ = false;
   bool zeros_ = false;
   bool minus_ones_ = false;
@@ -62,7 +62,14 @@ class MatrixReader {
   Result<ReadGraph> read() {
     if (frame_.side >= Rows::widest - 1)
       return fail("too-many-vertices", sample_[0].line, {10'000});
-    if (auto named = name_columns(); !named) return pass_on(named);
+    if (frame_.counted && parse_integer(sample_[0][0]) != frame_.side) {
+      return fail("not-square", sample_[0].line, {sample_[0][0], frame_.side});
+    }
+    if (frame_.column_labels) {
+      const auto& header = sample_[frame_.rows_above() - 1].fields;
+      names_.assign(header.begin() + std::min<int>(frame_.first_label, std::ssize(header)),
+                    header.end());
+    }
     if (auto surveyed = survey(); !surveyed) return pass_on(surveyed);
     const std::string no_edge = reading_.no_edge.empty() ? evidence_.no_edge() : reading_.no_edge;
     auto graph = collect(parse_decimal(no_edge));
@@ -73,12 +80,17 @@ class MatrixReader {
       const int line = frame_.column_labels ? sample_[frame_.rows_above() - 1].line : 0;
       notes.push_back(message("read-header", line, {frame_.column_labels ? "yes" : "no"}));
     }
-    if (labels_.size() == 0) {
+    if (names_.empty()) {
       graph->first_number = reading_.first_number.value_or(0);
       notes.push_back(message("numbered-from", 0, {graph->first_number}));
     }
     notes.push_back(message("read-no-edge", 0, {no_edge}));
-    graph->names = labels_.release();
+    Labels labels;
+    for (const std::string& name : names_) {
+      const Vertex next = labels.size();
+      if (labels.intern(name) != next) return fail("repeated-label", sample_[0].line, {name});
+    }
+    graph->names = labels.release();
     graph->notes.insert(graph->notes.begin(), notes.begin(), notes.end());
     return graph;
   }
@@ -90,36 +102,17 @@ class MatrixReader {
     return row;
   }
 
-  Result<Vertex> add_label(std::string_view label, int line) {
-    const Vertex next = labels_.size();
-    if (labels_.intern(label) != next) return fail("repeated-label", line, {label});
-    return next;
-  }
-
-  Result<void> name_columns() {
-    if (frame_.counted && parse_integer(sample_[0][0]) != frame_.side) {
-      return fail("not-square", sample_[0].line, {sample_[0][0], frame_.side});
-    }
-    if (!frame_.column_labels) return {};
-    const SampleRow& header = sample_[frame_.rows_above() - 1];
-    for (int i = 0; i < frame_.side; ++i) {
-      if (auto added = add_label(header[frame_.first_label + i], header.line); !added) {
-        return pass_on(added);
-      }
-    }
-    return {};
-  }
-
   /// Rows may come in another order than the columns.
   Result<Vertex> vertex_of(const Rows& row) {
     if (!frame_.row_labels) return static_cast<Vertex>(row_vertices_.size());
     const std::string_view label = row[frame_.first_value - 1];
-    if (!frame_.column_labels) return add_label(label, row.line());
-    const Vertex vertex = labels_.intern(label);
-    if (vertex >= frame_.side) return fail("unknown-row", row.line(), {label});
+    if (!frame_.column_labels) names_.emplace_back(label);
+    const Vertex vertex = column_of(names_, label);
+    if (vertex == none) return fail("unknown-row", row.line(), {label});
     if (std::ranges::find(row_vertices_, vertex) != row_vertices_.end()) {
       return fail("repeated-label", row.line(), {label});
     }
+    names_[vertex] = label;
     return vertex;
   }
 
@@ -183,7 +176,7 @@ class MatrixReader {
   const Reading& reading_;
   Sample sample_;
   MatrixFrame frame_;
-  Labels labels_;
+  std::vector<std::string> names_;
   std::vector<Vertex> row_vertices_;
   Evidence evidence_;
 };

@@ -51,7 +51,7 @@ Result<ReadGraph> read_dense(Rows& row, Vertex side, bool symmetric, const Readi
       if (!next_entry(row)) return fail("cut-short", row.line(), {"weight"});
       if (row.size() > 1) return fail("row-width", row.line(), {row.size(), 1});
       if (const auto value = parse_decimal(row[0]); value && value->digits == 0) continue;
-      auto added = edges.add(from, to, row[0], row.line(), symmetric);
+      auto added = edges.add(from, to, row[0], row.line(), symmetric && reading.directed != true);
       if (added && symmetric && from != to && reading.directed == true) {
         added = edges.add(to, from, row[0], row.line());
       }
@@ -74,7 +74,7 @@ Result<ReadGraph> read_sparse(Rows& row, Vertex side, Banner banner, const Readi
   for (; next_entry(row); last_line = row.line()) {
     if (row.size() != width) return fail("row-width", row.line(), {row.size(), width});
     const std::string_view weight = banner.pattern ? "1" : row[2];
-    auto added = edges.add(row, 0, weight, banner.symmetric);
+    auto added = edges.add(row, 0, weight, banner.symmetric && reading.directed != true);
     if (added && banner.symmetric && reading.directed == true) {
       added = edges.add_reverse(weight, row.line());
     }

@@ -44,6 +44,19 @@ bool is_decoration(std::string_view line) {
          (line.contains("---") || line.contains("==="));
 }
 
+bool holds_outside_quotes(std::string_view line, char delimiter) {
+  if (!line.contains('"')) return line.contains(delimiter);
+  bool quoted = false;
+  char before = ' ';
+  for (const char c : line) {
+    if (c == delimiter && !quoted) return true;
+    // A quote inside a word, as in `5"`, opens nothing.
+    if (c == '"') quoted = !quoted && (before == ' ' || before == '"' || is_delimiter(before));
+    before = c;
+  }
+  return false;
+}
+
 }  // namespace
 
 Rows::Rows(std::string_view text, char separator, int skipped_lines)
@@ -76,8 +89,8 @@ void Rows::split(std::string_view line) {
   if (!unquoted_.empty()) unquoted_.clear();
   const std::string_view content = trimmed(line);
   if (content.empty() || is_decoration(content)) return;
-  cells_ =
-      separator_ != any_separator && separator_ != blank_separator && line.contains(separator_);
+  cells_ = separator_ != any_separator && separator_ != blank_separator &&
+           holds_outside_quotes(line, separator_);
   if (!cells_) {
     split_words(content);
   } else if (separator_ == '|' && content.front() == '|') {
@@ -106,7 +119,8 @@ void Rows::split_words(std::string_view line) {
 
 bool Rows::take_arrow(std::string_view& line) {
   auto [text, arrow] = arrow_at(line);
-  if (arrow == Arrow::absent) return false;
+  if (arrow == Arrow::absent || (size_ > 1 && text == "--" && !line.starts_with("-- ")))
+    return false;
   arrow_ = size_ == 1 && arrow_ == Arrow::absent ? arrow : Arrow::misplaced;
   line.remove_prefix(text.size());
   return true;

@@ -53,7 +53,8 @@ std::vector<SampleRow> sample_rows(std::string_view text, char separator, int sk
     rows.push_back({row.line(),
                     row.has_cells(),
                     row.arrow() != Arrow::absent,
-                    {row.fields().begin(), row.fields().end()}});
+                    {row.fields().begin(), row.fields().end()},
+                    row.width()});
     if (std::ssize(rows) == sample_size) return rows;
   }
   if (!whole && rows.size() > 1) rows.pop_back();

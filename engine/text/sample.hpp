@@ -15,6 +15,8 @@ struct SampleRow {
   bool has_cells = false;
   bool has_arrow = false;
   std::vector<std::string> fields;
+  /// With the empty cells at the end.
+  int width = 0;
 
   [[nodiscard]] int size() const { return static_cast<int>(fields.size()); }
   /// Empty past the last field.

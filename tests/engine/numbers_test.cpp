@@ -20,7 +20,7 @@ namespace {
 std::string weights(std::initializer_list<std::string_view> numbers) {
   std::string text;
   for (const std::string_view number : numbers) text.append("a b ").append(number).append("\n");
-  const auto graph = read_graph(text, "edges", true);
+  const auto graph = read_graph(text, {.format = "edges"});
   if (!graph) return spelled(graph.error());
   std::string all;
   for (const Edge& edge : graph->list.edges) all += std::to_string(edge.weight) + " ";
@@ -30,10 +30,10 @@ std::string weights(std::initializer_list<std::string_view> numbers) {
 }
 
 TEST_CASE("0.1 and 0.2 make 0.3") {
-  const ReadGraph graph = read_graph("a b 0.1\nb c 0.2", "auto", true).value();
+  const ReadGraph graph = read_graph("a b 0.1\nb c 0.2").value();
   Network network(graph.list, graph.scale);
   CHECK(graph.scale == 1);
-  CHECK(solve(network, Algorithm::dijkstra, 0).distances == Distances{0, 1, 3});
+  CHECK(solve(network, Algorithm::dijkstra, {.source = 0}).distances == Distances{0, 1, 3});
 }
 
 TEST_CASE("decimals share the coarsest scale that holds them all") {

@@ -57,7 +57,7 @@ bool witness_holds(const EdgeList& list, const Distances& row, const Route& cycl
 
 void check_single_source(Network& network, Algorithm algorithm, Vertex source,
                          const Distances& row) {
-  const Solution solution = solve(network, algorithm, source);
+  const Solution solution = solve(network, algorithm, {source});
   CHECK(solution.distances == row);
   CHECK(paths_hold(network, source, row, solution.parents));
   CHECK(witness_holds(network.list(), row, solution.cycle));
@@ -66,14 +66,14 @@ void check_single_source(Network& network, Algorithm algorithm, Vertex source,
 void check_all_pairs(Network& network, Vertex source, const std::vector<Distances>& rows) {
   Distances cells;
   for (const Distances& row : rows) cells.insert(cells.end(), row.begin(), row.end());
-  const Solution solution = solve(network, Algorithm::floyd_warshall, none);
+  const Solution solution = solve(network, Algorithm::floyd_warshall, {none});
   CHECK(solution.distances == cells);
   CHECK(is_negative_cycle(network.list(), solution.cycle) == sinks(cells));
   CHECK(solution.cycle.vertices.empty() != sinks(cells));
 
   const Distances& row = rows[source];
   CHECK(paths_hold(network, source, row, parents_from_row(network, source, row)));
-  const Route reached = solve(network, Algorithm::floyd_warshall, source).cycle;
+  const Route reached = solve(network, Algorithm::floyd_warshall, {source}).cycle;
   CHECK(witness_holds(network.list(), row, reached));
 }
 
@@ -157,21 +157,21 @@ TEST_CASE("the heaviest simple paths stay finite and exact") {
 
 TEST_CASE("0-1 BFS lets a later 0-edge undercut the first sight of a vertex") {
   Network network({3, true, {{0, 1, 1}, {0, 2, 0}, {2, 1, 0}}}, 0);
-  const Solution solution = solve(network, Algorithm::zero_one_bfs, 0);
+  const Solution solution = solve(network, Algorithm::zero_one_bfs, {0});
   CHECK(solution.distances == Distances{0, 0, 0});
   CHECK(solution.parents == std::vector<EdgeId>{none, 2, 1});
 }
 
 TEST_CASE("a negative undirected edge is a cycle, there and back") {
   Network network({3, false, {{0, 1, -1}}}, 0);
-  const Solution solution = solve(network, Algorithm::bellman_ford, 1);
+  const Solution solution = solve(network, Algorithm::bellman_ford, {1});
   CHECK(solution.distances == Distances{minus_infinity, minus_infinity, infinity});
   CHECK(solution.cycle.vertices == std::vector<Vertex>{0, 1, 0});
 }
 
 TEST_CASE("Floyd-Warshall takes a graph with no vertex") {
   Network network({}, 0);
-  CHECK(solve(network, Algorithm::floyd_warshall, none).distances.empty());
+  CHECK(solve(network, Algorithm::floyd_warshall, {none}).distances.empty());
 }
 
 TEST_CASE("a goal stops a search or keeps it from passing a vertex") {

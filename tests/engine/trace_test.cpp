@@ -19,7 +19,7 @@ namespace {
 std::string script(const EdgeList& list, Algorithm algorithm) {
   Network network(list, 0);
   std::string names;
-  for (const StepRecord& step : record(network, algorithm, 0).steps) {
+  for (const StepRecord& step : record(network, algorithm, {0}).steps) {
     names.append(names.empty() ? "" : " ").append(line_info[step.line].name);
   }
   return names;
@@ -74,8 +74,8 @@ void check_trace(Network& network, Algorithm algorithm, Vertex source) {
   INFO("algorithm ", static_cast<int>(algorithm));
   const Vertex row_length =
       algorithm == Algorithm::floyd_warshall ? network.list().vertex_count : 0;
-  const Solution solution = solve(network, algorithm, source);
-  const Trace trace = record(network, algorithm, source);
+  const Solution solution = solve(network, algorithm, {source});
+  const Trace trace = record(network, algorithm, {source});
   CHECK(line_of(trace.steps.front()) == Line::start);
   CHECK(line_of(trace.steps.back()) == Line::done);
   CHECK(steps_tell_the_truth(trace, row_length));
@@ -124,7 +124,7 @@ TEST_CASE("Bellman-Ford leaves early, or proves a cycle in an extra pass") {
 TEST_CASE("Dijkstra breaks ties by vertex, not by order of arrival") {
   Network network({4, true, {{0, 3, 5}, {0, 1, 5}, {0, 2, 5}}}, 0);
   std::vector<Vertex> popped;
-  for (const StepRecord& step : record(network, Algorithm::dijkstra, 0).steps) {
+  for (const StepRecord& step : record(network, Algorithm::dijkstra, {0}).steps) {
     if (line_of(step) == Line::pop) popped.push_back(step.from);
   }
   CHECK(popped == std::vector<Vertex>{0, 1, 2, 3});
@@ -195,7 +195,7 @@ TEST_CASE("the recorder stops a run that has outgrown the trace") {
 
 TEST_CASE("the default caps turn a long run coarse") {
   Network network(complete_graph(60, 1), 0);
-  const Trace trace = record(network, Algorithm::floyd_warshall, none);
+  const Trace trace = record(network, Algorithm::floyd_warshall, {none});
   CHECK(trace.coarse_from == 180'000);
   CHECK(count_of(trace, Line::pivot) == 60);
   CHECK(trace.steps.back().relaxations == 60 * 59 * 59);

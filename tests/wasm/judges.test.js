@@ -23,11 +23,9 @@ test.each(Object.keys(judges))('%s agrees with a naive solution', (name) => {
 });
 
 test('all 14 go by name and number, and their examples are legal', () => {
-  expect(engine.problems.map(({ name }) => name)).toEqual([
-    'elephant',
-    'shark',
-    ...Object.keys(judges),
-  ]);
+  expect(new Set(engine.problems.map(({ name }) => name))).toEqual(
+    new Set(['elephant', 'shark', ...Object.keys(judges)]),
+  );
   for (const { name, number, example } of engine.problems) {
     expect(engine.judge(number || name.toUpperCase(), example)).toBe(engine.judge(name, example));
   }

@@ -26,6 +26,7 @@ test('gives the shape of a graph', async () => {
     to: Int32Array.of(1, 2),
     weights: BigInt64Array.of(15n, -20n),
     lines: Int32Array.of(1, 3),
+    positions: new Float64Array(),
     scale: 1,
     notes: [],
   });

@@ -72,7 +72,36 @@ function sharkCase() {
   };
 }
 
+/** The vertices lie on a line and no edge is shorter than its span, so the span is the estimate. */
+async function aStarCase() {
+  const count = between(2, 8);
+  const edges = times(between(4, 24), () => [between(1, count), between(1, count)]).map(
+    ([from, to]) => `${from} ${to} ${Math.abs(from - to) * 100 + between(1, 9) * 100}`,
+  );
+  const coordinates = times(count, (at) => [at + 1, at, 0]);
+  const graph = await engine.load([`${count} ${edges.length}`, ...edges].join('\n'), {
+    format: 'contest',
+    coordinates,
+  });
+  const recording = graph.record({ algorithm: 'a-star', target: count });
+  const { reader } = new Replay(recording.trace);
+  // A vertex that never came out may as well have no hope.
+  const estimates = times(count, () => 1e9);
+  for (let at = 0; at < reader.stepCount; at++) {
+    const { line, from, weight } = reader.step(at);
+    if (line === 'pop') estimates[from] = weight;
+  }
+  return {
+    recording,
+    input: `${[`${count} ${edges.length} 1 ${count}`, estimates.join(' '), ...edges].join('\n')}\n`,
+    answer: formatDistance(recording.distances[count - 1], 0),
+  };
+}
+
+const cornered = engine.recordGrid('S.#\n.#.\n..G', { moves: 'eight' });
+
 const groups = [
+  { name: 'a-star', title: 'a-star', cases: await Promise.all(times(60, aStarCase)) },
   { name: 'elephant', title: 'elephant', cases: times(30, elephantCase) },
   { name: 'shark', title: 'shark', cases: times(30, sharkCase) },
 ];
@@ -145,7 +174,7 @@ describe.each(Object.keys(sources))('the listings of %s', (name) => {
 });
 
 test('the inputs reach every id of the engine', () => {
-  const cases = groups.flatMap((group) => group.cases);
+  const cases = [...groups.flatMap((group) => group.cases), { recording: cornered }];
   const known = cases[0].recording.trace.lines.map(({ name }) => name);
   expect(new Set(cases.flatMap(idsOf))).toEqual(new Set(known));
 });

@@ -33,15 +33,16 @@ export function condaHas(name, version) {
   return Boolean(condaClient()) || existsSync(join(cache, `${name}-${version}`));
 }
 
-/** The folder of a conda-forge package. */
-export function condaPackage(name, version) {
+/** The folder of a conda-forge package, with any `companions` of the same version. */
+export function condaPackage(name, version, companions = []) {
   return cached(`${name}-${version}`, (folder) => {
     const client = condaClient();
     if (!client) {
       throw new Failure(`Install ${name} ${version}, or put micromamba, mamba or conda on PATH.`);
     }
     const channel = ['-c', 'conda-forge', '--override-channels'];
-    const args = ['create', '-y', '-p', folder, ...channel, `${name}=${version}`];
+    const wanted = [name, ...companions].map((one) => `${one}=${version}`);
+    const args = ['create', '-y', '-p', folder, ...channel, ...wanted];
     return run(client, args, { quiet: true });
   });
 }

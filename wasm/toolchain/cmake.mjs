@@ -46,6 +46,10 @@ export async function wasmProject() {
   return project('emscripten', { wrapper: [join(bin, 'emcmake')], env });
 }
 
+export function fuzzProject(clang) {
+  return project('fuzz', { options: [`-DCMAKE_CXX_COMPILER=${clang}`, '-DFUZZ=ON'] });
+}
+
 export function nativeProject(compiler) {
   return project('native', { options: [`-DCMAKE_CXX_COMPILER=${compiler}`] });
 }

@@ -10,7 +10,8 @@ const DELIMITERS: Record<string, string> = { comma: ',', semicolon: ';', tab: '\
  */
 export function oneRecordALine(text: string, separator: string): string {
   const delimiter = DELIMITERS[separator];
-  if (!delimiter) return text;
+  const hasOddQuotes = /^[^"\n]*(?:"[^"\n]*"[^"\n]*)*"[^"\n]*$/m.test(text);
+  if (!delimiter || !hasOddQuotes) return text;
   const lineOf = lineFinder(text);
   const records: string[] = [];
   let start = 0;
