@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { createEngine, exportGraph, formatDistance, readText } from '../../dist/index.mjs';
@@ -174,10 +175,10 @@ test.each([
   ['digraph {\n a -> b [weight=far] }', '2 bad-weight'],
   ['digraph { a -> subgraph { b } }', '1 syntax'],
   ['digraph {\n a -> b', '2 unfinished'],
-  [`digraph ${'{'.repeat(70)}${'}'.repeat(70)}`, '0 too-deep'],
+  [`digraph ${'{'.repeat(70)}${'}'.repeat(70)}`, '1 too-deep'],
   ['<graphml><graph>\n<edge source="a"/></graph></graphml>', '2 missing-field'],
   ['<graphml><graph>\n<node id="a">', '2 unfinished'],
-  [`<graphml>${'<a>'.repeat(70)}`, '1 too-deep'],
+  [`<graphml>${'<a>'.repeat(70)}</graphml>`, '1 too-deep'],
   ['S..\n.#.\n..', '3 grid-row'],
   ['type octile\nheight 3\nwidth 2\nmap\n..\n..', '4 grid-size'],
   ['type octile\nheight 9000\nwidth 9000\nmap\n', '4 too-many-cells'],
@@ -242,6 +243,12 @@ test.each([
   expect((await engine.load(text)).notes.map((note) => note.code)).toContain(code);
 });
 
+test('very long lines and strings are bad input like any other', async () => {
+  expect(await read(`${'"a",'.repeat(1_000_000)}"`)).toBe('1 open-quote');
+  expect(await read(`digraph { a -> "${'b'.repeat(4_000_000)}"`)).toBe('1 unfinished');
+  expect(await read(`["${'b'.repeat(9_000_000)}"`)).toBe('1 unfinished');
+});
+
 test('the ends that a text gives are the defaults', async () => {
   const graph = await engine.load('3\n2\n2 3 4\n3 1 5\n2 1');
   expect([graph.source, graph.target, graph.solve().distance(1)]).toEqual(['2', '1', '9']);
@@ -280,4 +287,15 @@ test('a file may be gzipped, within the limit', async () => {
     code: 'bad-gzip',
   });
   await expect(textOf(Uint8Array.of(0xbc, 0xad))).rejects.toMatchObject({ code: 'not-utf8' });
+});
+
+test('every example in the manual is read, as the format of its section', async () => {
+  const manual = readFileSync(new URL('../../docs/formats.md', import.meta.url), 'utf8');
+  const formats = [];
+  for (const [, text] of manual.matchAll(/```text\n([^`]*)```/g)) {
+    formats.push((await engine.load(text)).format);
+  }
+  expect(formats.join(' ')).toBe(
+    'edges edges contest matrix dimacs matrix-market dot graphml grid grid',
+  );
 });

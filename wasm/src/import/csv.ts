@@ -4,14 +4,22 @@ import { fault, lineFinder } from './imported.ts';
 
 const DELIMITERS: Record<string, string> = { comma: ',', semicolon: ';', tab: '\t' };
 
+function hasOpenQuote(text: string): boolean {
+  for (let open = text.indexOf('"'); open >= 0; ) {
+    const close = text.indexOf('"', open + 1);
+    if (close < 0 || text.slice(open, close).includes('\n')) return true;
+    open = text.indexOf('"', close + 1);
+  }
+  return false;
+}
+
 /**
  * The engine reads a row from each line, but a quoted cell may run over several. This puts every
  * record on its first line, and leaves the others empty so that line numbers stay true.
  */
 export function oneRecordALine(text: string, separator: string): string {
   const delimiter = DELIMITERS[separator];
-  const hasOddQuotes = /^[^"\n]*(?:"[^"\n]*"[^"\n]*)*"[^"\n]*$/m.test(text);
-  if (!delimiter || !hasOddQuotes) return text;
+  if (!delimiter || !hasOpenQuote(text)) return text;
   const lineOf = lineFinder(text);
   const records: string[] = [];
   let start = 0;

@@ -8,10 +8,12 @@ import type { Reading } from '../reading.ts';
 import {
   type AttributedEdge,
   type Attributes,
+  checkBrackets,
   DEEPEST,
   fault,
   type Imported,
   positionIn,
+  QUOTED,
   weigh,
 } from './imported.ts';
 
@@ -19,8 +21,9 @@ import {
 const WEIGHT_NAMES = ['label', 'weight', 'cost', 'distance', 'len', 'length', 'xlabel'];
 
 function parseGraph(text: string): GraphASTNode {
+  checkBrackets(text, [QUOTED, /\/\/.*|#.*|\/\*[^*]*\*\/|<[^>\n]*>/], 'DOT');
   // Graphviz takes several attribute lists in a row, and the parser only one.
-  const joined = text.replace(/"(?:[^"\\]|\\.)*"|\](\s*)\[/gs, (whole, gap) =>
+  const joined = text.replace(new RegExp(`${QUOTED.source}|\\](\\s*)\\[`, 'gs'), (whole, gap) =>
     gap === undefined ? whole : ` ${gap} `,
   );
   try {

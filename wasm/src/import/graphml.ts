@@ -13,6 +13,9 @@ import {
 } from './imported.ts';
 
 function parseRoot(text: string): XmlElement {
+  if (text.includes('<graphml') && !text.includes('</graphml>')) {
+    throw fault('unfinished', lineFinder(text)(text.trimEnd().length), 'GraphML');
+  }
   // The parser recurses, so depth is checked first.
   let depth = 0;
   for (const { 0: tag, index } of text.matchAll(/<[^!?<>][^<>]*>/g)) {
@@ -27,11 +30,7 @@ function parseRoot(text: string): XmlElement {
     return parseXml(declared, { includeOffsets: true }).root as XmlElement;
   } catch (error) {
     const { line, pos } = error as XmlError;
-    const word = /\S+/.exec(declared.slice(pos))?.[0];
-    if (!word || !/<\/(\w+:)?graphml>\s*$/.test(text)) {
-      throw fault('unfinished', lineFinder(text)(text.trimEnd().length), 'GraphML');
-    }
-    throw fault('syntax', line, 'GraphML', word);
+    throw fault('syntax', line, 'GraphML', /\S+/.exec(declared.slice(pos))?.[0] ?? '');
   }
 }
 

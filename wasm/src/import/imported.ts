@@ -54,6 +54,22 @@ export function lineFinder(text: string): (offset: number) => number {
   };
 }
 
+/** Strings in double quotes. Written so that a long one does not fill the matcher's stack. */
+export const QUOTED: RegExp = /"[^"\\]*(?:\\.[^"\\]*)*"/;
+
+/** Finds a text that is cut short or too deep in one quick pass, before a slow parser starts. */
+export function checkBrackets(text: string, ignored: RegExp[], language: string): void {
+  const tokens = new RegExp([...ignored, /[[\]{}]/].map(({ source }) => source).join('|'), 'g');
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(tokens)) {
+    if (token === ']' || token === '}') depth--;
+    else if ((token === '[' || token === '{') && ++depth > DEEPEST) {
+      throw fault('too-deep', lineFinder(text)(index), String(DEEPEST));
+    }
+  }
+  if (depth > 0) throw fault('unfinished', lineFinder(text)(text.trimEnd().length), language);
+}
+
 export type Attributes = Map<string, string>;
 
 export interface AttributedEdge extends ImportedEdge {

@@ -1,5 +1,5 @@
 import JSON5 from 'json5';
-import { DEEPEST, fault, lineFinder } from './imported.ts';
+import { checkBrackets, DEEPEST, fault, lineFinder } from './imported.ts';
 
 /** Numbers stay as they were written, and a dict keeps its order and its repeated keys. */
 export type Value = Scalar | List | Dict;
@@ -19,11 +19,13 @@ export interface Dict {
   line: number;
 }
 
+const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'/;
+
 const TOKEN = new RegExp(
   [
     /(?<skip>\s+|(?:#|\/\/|```|^import |^from \S+ import ).*|\/\*[\s\S]*?\*\/|\b(?:const|let|var) )/,
     /(?<infinite>float\(\s*['"]\+?inf(?:inity)?['"]\s*\))/,
-    /(?<string>"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/,
+    new RegExp(`(?<string>${STRING.source})`),
     /[‘’“”](?<curly>[^‘’“”\n"\\]*)[‘’“”]/,
     /(?<name>[\p{L}_][\p{L}\w]*)(?: *: *[a-zA-Z][\w[\], ]*)? *=/u,
     /(?<call>[a-zA-Z_][\w.]*)?(?<open>\()|(?<bracket>[[{])/,
@@ -116,6 +118,7 @@ function valueOf(raw: Raw): Value {
 
 /** The values in the text, each under the name that it is assigned to, or under none. */
 export function parseLiterals(text: string): Dict {
+  checkBrackets(text, [STRING, /#.*|\/\/.*|\/\*[^*]*\*\//], 'Python/JSON');
   const json = asJson5(text);
   let top: Raw[];
   try {
