@@ -20,8 +20,9 @@ struct CostRange {
 
 CostRange costs_of(const Grid& grid) {
   CostRange range;
-  for (const int cost : grid.costs) {
-    if (cost != Grid::wall) range = {std::min(range.least, cost), std::max(range.most, cost)};
+  for (const std::uint8_t cost : grid.costs) {
+    if (cost != Grid::wall)
+      range = {std::min<int>(range.least, cost), std::max<int>(range.most, cost)};
   }
   return range;
 }

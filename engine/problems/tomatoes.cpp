@@ -17,8 +17,10 @@ Result<ReadGrid> read(std::string_view text, int /*test_case*/ = 1) {
     if (value == 1) box.starts.push_back(at);
     box.grid.costs.push_back(value < 0 ? Grid::wall : 1);
     // With the two sizes swapped, the count of numbers would still be right.
-    if ((at + 1) % columns != 0 && input.at_line_end()) {
-      input.reject("declared-row", {(at % columns) + 1, columns});
+    int found = (at % columns) + 1;
+    if ((found == columns) != input.at_line_end()) {
+      for (; !input.at_line_end(); ++found) input.word();
+      input.reject("declared-row", {found, columns});
     }
   }
   if (std::ranges::count(box.grid.costs, 1) == 0) input.reject("no-tomato");

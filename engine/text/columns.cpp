@@ -72,6 +72,25 @@ int spare_column(const SampleRow& titles, const Columns& taken, Sample must_be_n
   return none;
 }
 
+/// The first of two neighbours such as `station1` and `station2`.
+int first_of_pair(const SampleRow& titles) {
+  for (int column = 0; column + 1 < titles.size(); ++column) {
+    const std::string_view title = titles[column];
+    if (title.ends_with('1') &&
+        titles[column + 1] == std::string(title, 0, title.size() - 1) + "2") {
+      return column;
+    }
+  }
+  return none;
+}
+
+/// pandas prints its row numbers under no title.
+bool has_untitled_index(Sample rows) {
+  return rows.size() > 1 && std::ranges::all_of(rows.subspan(1), [&](const SampleRow& row) {
+           return !row.has_cells && row.size() == rows[0].size() + 1 && parse_integer(row[0]);
+         });
+}
+
 void note_columns(const SampleRow& titles, const Columns& columns, std::vector<Message>& notes) {
   const auto title = [&](int column) { return column == none ? "none" : titles.fields[column]; };
   for (Message note :
@@ -101,7 +120,7 @@ bool names_both_ends(Sample rows) {
   // With one end and the weight, it is a table that has lost a column, and must be refused as one.
   const bool maimed =
       (from || to) && rows[0].size() == 2 && column_named(rows[0], weight_names) == 1;
-  if (!(from && to) && !maimed) return false;
+  if ((!from || !to) && !maimed) return false;
   // `u v` and `start end` are also edges.
   return rows[0].size() > 2 || (rows.size() > 1 && !first_row_recurs(rows));
 }
@@ -121,12 +140,17 @@ Result<Columns> choose_columns(Sample rows, bool header, const Reading& reading,
   const bool asked = !reading.from.empty() || !reading.to.empty() || !reading.weight.empty();
   if (rows.empty() || (!header && !asked)) return Columns{};
   SampleRow titles = rows[0];
+  if (header && has_untitled_index(rows)) titles.fields.insert(titles.fields.begin(), "");
   Columns columns{.from = none, .to = none, .weight = none, .width = titles.size()};
   if (header) {
     columns.from = column_named(titles, from_names);
     columns.to = column_named(titles, to_names);
     columns.weight = column_named(titles, weight_names);
     columns.kind = column_named(titles, "type");
+    if (const int first = first_of_pair(titles); first != none && columns.to == none) {
+      columns.from = first;
+      columns.to = first + 1;
+    }
   } else {
     for (int i = 0; i < titles.size(); ++i) titles.fields[i] = std::to_string(i + 1);
   }

@@ -44,11 +44,21 @@ bool labels_repeat(Sample rows, int margin, int first) {
   return rows[0][margin].empty() && (!rows[1][first].empty() || count_up);
 }
 
+/// pandas writes `0,1,2` above a matrix that has no labels.
+bool has_numbered_columns(Sample rows) {
+  const int side = rows[0].size();
+  if (side < 3 || std::ssize(rows) != side + 1) return false;
+  for (int i = 0; i < side; ++i) {
+    if (parse_integer(rows[0][i]) != i || rows[i + 1][i] != rows[1][0]) return false;
+  }
+  return true;
+}
+
 /// The same 0, -1 or gap mark all the way down.
 bool has_plain_diagonal(Sample body, const MatrixFrame& frame) {
   const std::string_view first = body[0][frame.first_value];
   const auto number = parse_decimal(first);
-  if (!is_gap_mark(first) && first != "-1" && !(number && number->digits == 0)) return false;
+  if (!is_gap_mark(first) && first != "-1" && (!number || number->digits != 0)) return false;
   for (int i = 1; i < std::min(frame.side, static_cast<int>(body.size())); ++i) {
     if (body[i][frame.first_value + i] != first) return false;
   }
@@ -88,7 +98,8 @@ MatrixFrame frame_of(Sample rows, std::optional<bool> header) {
   const bool no_corner = has_body && !top.has_cells && top.size() + 1 == rows[1].size();
   const int corner_end = no_corner ? margin : margin + 1;
   const bool repeated = labels_repeat(rows, margin, corner_end);
-  frame.column_labels = has_body && header.value_or(repeated || !has_values_from(top, margin + 1));
+  frame.column_labels = has_body && header.value_or(repeated || has_numbered_columns(rows) ||
+                                                    !has_values_from(top, margin + 1));
   const Sample body = rows.subspan(frame.column_labels ? 1 : 0);
   frame.row_labels =
       (frame.column_labels && (repeated || no_corner || top[margin].empty())) ||
@@ -138,6 +149,8 @@ bool looks_like_matrix(Sample rows) {
     return std::ranges::any_of(
         row.fields, [](const auto& cell) { return same_word(cell, "inf") || cell == "∞"; });
   });
+  // No edge list has an infinite weight.
+  if (has_marks && !frame.row_labels && frame.side > 2 && count <= frame.side + 1) return true;
   if (frame.first_value + frame.side > 3 && (!frame.row_labels || frame.side > 2)) {
     return count == frame.side || (plain && count <= frame.side + 1);
   }

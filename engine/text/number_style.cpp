@@ -19,7 +19,7 @@ std::optional<Decimal> parse_with_mark(std::string_view text, char mark) {
       continue;
     }
     const bool leads = !grouped && run >= 1 && run <= 3 && plain[plain.size() - run] != '0';
-    if (!leads && !(grouped && run == 3)) return std::nullopt;
+    if (!leads && (!grouped || run != 3)) return std::nullopt;
     grouped = true;
     run = 0;
     text.remove_prefix(gap);

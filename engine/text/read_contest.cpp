@@ -14,11 +14,16 @@ class ContestReader {
 
   Result<ReadGraph> read() {
     if (auto header = read_header(); !header) return pass_on(header);
-    const int header_end = last_line_;
     int width = 0;
+    int unweighted = 0;
+    int first_unweighted = 0;
     for (; more_ && !edges_.is_full(); advance()) {
       if (auto added = read_edge(); !added) return pass_on(added);
-      width = row_.size();
+      width = std::max(width, row_.size());
+      if (row_.size() == 2 && unweighted++ == 0) first_unweighted = row_.line();
+    }
+    if (width == 3 && unweighted == 1 && first_unweighted == last_line_) {
+      return fail("line-cut-short", last_line_, {"weight"});
     }
     if (more_ && ends_.empty() && row_.size() < width) {
       if (auto read = read_ends(0); !read) return pass_on(read);
@@ -28,7 +33,10 @@ class ContestReader {
     auto graph = edges_.finish(last_line_);
     if (!graph) return graph;
     graph->notes.push_back(
-        message("counts-header", header_end, {graph->list.vertex_count, declared_}));
+        message("counts-header", header_line_, {graph->list.vertex_count, declared_}));
+    if (width == 3 && unweighted > 0) {
+      graph->notes.push_back(message("missing-weight", first_unweighted, {unweighted}));
+    }
     if (!ends_.empty()) {
       graph->source = ends_[0] - graph->first_number;
       graph->notes.push_back(message("source-given", ends_line_, {ends_[0]}));
@@ -54,6 +62,7 @@ class ContestReader {
     }
     auto vertices = number_in(row_, 0, "vertex-count", limits::vertices);
     if (!vertices) return pass_on(vertices);
+    header_line_ = row_.line();
     int at = 1;
     if (row_.size() == 1) {
       advance();
@@ -92,6 +101,7 @@ class ContestReader {
   Rows row_;
   NumberedEdges edges_;
   bool more_ = false;
+  int header_line_ = 0;
   int last_line_ = 1;
   std::int64_t declared_ = 0;
   std::vector<Vertex> ends_;

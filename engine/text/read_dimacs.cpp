@@ -117,7 +117,7 @@ bool looks_like_dimacs(std::string_view text) {
     if (same_word(row[0], "p") && row.size() >= 4) return !looks_numeric(row[1]);
     // Some files have arcs and nothing else.
     const bool numbered = row.size() == 4 && parse_integer(row[1]);
-    if (!numbered || !(same_word(row[0], "a") || same_word(row[0], "v"))) break;
+    if (!numbered || (!same_word(row[0], "a") && !same_word(row[0], "v"))) break;
     if (++arcs == 2) return true;
   }
   return false;

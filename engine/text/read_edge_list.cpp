@@ -64,6 +64,20 @@ Result<EdgeText> plain_edge(Rows& row) {
   return edge;
 }
 
+/// `A-B 4`, if it is that.
+std::optional<EdgeText> hyphenated(std::string_view ends, std::string_view weight) {
+  if (ends.ends_with(':')) ends.remove_suffix(1);
+  const std::size_t hyphen = ends.find('-');
+  const bool inside = hyphen != std::string_view::npos && hyphen > 0 && hyphen + 1 < ends.size();
+  if (!inside || hyphen != ends.rfind('-') || !looks_numeric(weight)) return std::nullopt;
+  return EdgeText{ends.substr(0, hyphen), ends.substr(hyphen + 1), weight, true};
+}
+
+Result<EdgeText> hyphenated_edge(Rows& row) {
+  const auto edge = row.size() == 2 ? hyphenated(row[0], row[1]) : std::nullopt;
+  return edge ? *edge : plain_edge(row);
+}
+
 Result<EdgeText> table_edge(const Rows& row, const Columns& columns) {
   // Between words, an empty cell cannot be told from a missing one.
   if (row.size() > columns.width || (!row.has_cells() && row.size() < columns.width - 1)) {
@@ -132,6 +146,12 @@ Result<ReadGraph> read_edge_list(std::string_view text, const Reading& reading) 
   auto columns = choose_columns(sample, header, reading, notes);
   if (!columns) return pass_on(columns);
 
+  const bool hyphens = !sample.empty() && std::ranges::all_of(sample, [](const SampleRow& row) {
+    return row.size() == 2 && hyphenated(row[0], row[1]);
+  });
+  if (hyphens) notes.push_back(message("hyphen-edges"));
+  const auto edge_in = hyphens ? hyphenated_edge : plain_edge;
+
   EdgeListReader reader(text, reading);
   Rows row = rows_of(text, reading);
   if (header) row.next();
@@ -141,7 +161,7 @@ Result<ReadGraph> read_edge_list(std::string_view text, const Reading& reading) 
     if (header && std::ranges::equal(row.fields(), sample[0].fields)) {
       return fail("repeated-header", row.line());
     }
-    auto edge = columns->width > 0 ? table_edge(row, *columns) : plain_edge(row);
+    auto edge = columns->width > 0 ? table_edge(row, *columns) : edge_in(row);
     if (!edge) return pass_on(edge);
     if (auto added = reader.add(*edge, row.line()); !added) return pass_on(added);
   }

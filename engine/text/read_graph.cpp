@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "text/characters.hpp"
 #include "text/columns.hpp"
 #include "text/formats.hpp"
 #include "text/read_grid.hpp"
@@ -36,12 +37,21 @@ Result<ReadGraph> read_as(std::string_view name, std::string_view text, const Re
 /// Whether a row that could be an edge or a vertex reads better as a title, given those under it.
 bool is_prose(Sample rows, bool only_edges) {
   const SampleRow& row = rows[0];
-  if (row[0].starts_with("sep=")) return true;
+  // Excel's hint, and the first line of a Mermaid chart.
+  const bool chart = (row[0] == "graph" || row[0] == "flowchart") && rows[1].has_arrow;
+  if (row[0].starts_with("sep=") || (chart && !row.has_arrow && row.size() == 2)) return true;
   if (row.has_arrow || row.is_integers() || first_row_recurs(rows)) return false;
   if (row.has_cells) return row.filled() == 1 && row[0].contains(' ');
   if (rows.back().has_cells) return row.size() > 3 || (row.size() > 1 && !only_edges);
-  return row.size() > 2 && !looks_numeric(row[2]) && !row[2].starts_with('{') &&
+  return row.size() > 2 && !looks_numeric(row.fields.back()) && !row[2].starts_with('{') &&
          row[2].find_first_of("0123456789") == std::string_view::npos && row[1] != "-";
+}
+
+/// Such as `Sample Input 1`, which by itself would be an edge.
+bool is_words_above_numbers(Sample rows) {
+  return rows.size() > 2 && rows[0].size() > 1 && !rows[0].has_arrow &&
+         !looks_numeric(rows[0][0]) && !looks_numeric(rows[0][1]) && !starts_with_header(rows) &&
+         std::ranges::all_of(rows.subspan(1), &SampleRow::is_integers);
 }
 
 /// How many of the first rows are a title. Above a table that is plain to see, any words are.
@@ -55,6 +65,7 @@ std::size_t title_rows(Sample rows, bool only_edges) {
         (looks_like_matrix(rest) || likeness_to_contest(rest) == Likeness::certain)) {
       return top;
     }
+    if (!only_edges && is_words_above_numbers(rest)) return top + 1;
     const bool could_be_data =
         rest[0].is_integers() || rest[0].has_arrow ||
         (rest[0].is_weighted_edge() && rest[0].has_cells == rows.back().has_cells);
@@ -69,9 +80,10 @@ std::size_t title_rows(Sample rows, bool only_edges) {
 Result<ReadGraph> read_any_table(std::string_view text, const Reading& reading) {
   const std::vector<SampleRow> rows = sample_of(text, reading);
   const bool has_columns = !reading.from.empty() || !reading.to.empty() || !reading.weight.empty();
+  if (!reading.no_edge.empty()) return read_as("matrix", text, reading);
   const bool matrix = looks_like_matrix(rows);
   // A matrix may have vertices called `start` and `end`, but then its rows have names too.
-  const bool named = names_both_ends(rows) && !(matrix && !looks_numeric(rows[1][0]));
+  const bool named = names_both_ends(rows) && (!matrix || looks_numeric(rows[1][0]));
   if (has_columns || named) return read_as("edges", text, reading);
   const Likeness likeness = reading.header == false ? Likeness::unlike : likeness_to_contest(rows);
   if (likeness == Likeness::unlike) return read_as(matrix ? "matrix" : "edges", text, reading);
@@ -82,13 +94,31 @@ Result<ReadGraph> read_any_table(std::string_view text, const Reading& reading) 
   if (likeness == Likeness::certain) return contest;
   auto edges = read_as("edges", text, reading);
   // Every vertex kept to the would-be header, and only the number of edges did not.
-  if (edges && !contest && contest.error().code == "missing-edges" && rows.size() > 2) {
+  if (edges && !contest && contest.error().code == "missing-edges" && rows.size() > 2 &&
+      rows[0].size() > 1) {
     edges->notes.push_back(message("not-a-header", rows[0].line, {contest.error().values[0]}));
   }
   return edges;
 }
 
+/// Texts that would pass for an edge list, and come out as nonsense.
+Result<void> refuse_lookalikes(Sample rows) {
+  if (rows.size() < 2) return {};
+  if (same_word(rows[0][0], "*Vertices")) return fail("foreign-format", rows[0].line, {"Pajek"});
+  if (rows[0][0] == "graph" && (rows[0][1] == "[" || rows[1][0] == "[")) {
+    return fail("foreign-format", rows[0].line, {"GML"});
+  }
+  if (std::ranges::all_of(rows, [](const SampleRow& row) { return row[0].ends_with(':'); })) {
+    return fail("neighbour-lines", rows[0].line);
+  }
+  return {};
+}
+
 Result<ReadGraph> read_table(std::string_view text, Reading reading) {
+  if (reading.format == "auto") {
+    auto usable = refuse_lookalikes(sample_of(text, reading));
+    if (!usable) return pass_on(usable);
+  }
   std::vector<Message> notes;
   const char separator =
       reading.separator.value_or(guess_separator(text, reading.skip.value_or(0)));

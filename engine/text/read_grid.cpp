@@ -11,8 +11,8 @@ namespace {
 
 constexpr std::string_view walls = "#@OTWXx*";
 constexpr std::string_view floors = "._";
-constexpr std::string_view starts = "Ss";
-constexpr std::string_view goals = "GgEe";
+constexpr std::string_view starts = "SsA";
+constexpr std::string_view goals = "GgEeB";
 
 bool is_cell(char c) {
   return is_digit(c) || walls.contains(c) || floors.contains(c) || starts.contains(c) ||
@@ -41,6 +41,16 @@ bool stands_apart(std::string_view line) {
   return words.size() > 1 && std::ranges::all_of(words, [](std::string_view word) {
            return word.size() == 1 || (word.size() == 2 && parse_integer(word));
          });
+}
+
+/// Words that are mostly `#` and `.`, or all 0 and 1: a maze, even one with a fault to report.
+bool is_drawing(std::span<const std::string_view> lines) {
+  std::string all;
+  for (const std::string_view line : lines) all += line;
+  const auto floor = std::ranges::count(all, '.');
+  const bool marks = floor > 0 && 2 * (floor + std::ranges::count(all, '#')) > std::ssize(all);
+  const bool binary = lines.size() > 2 && all.find_first_not_of("01") == std::string::npos;
+  return (marks || binary) && all.find_first_of(" \t,;") == std::string::npos;
 }
 
 class GridReader {
@@ -202,7 +212,7 @@ class GridReader {
     if (digits.empty()) digits = costs.front() == 1 && !lettered ? "zero-wall" : "one-wall";
     read_.notes.push_back(message("read-digits", 0, {digits}));
     if (digits == "costs") return;
-    const int blocked = digits == "one-wall" ? 1 : 0;
+    const std::uint8_t blocked = digits == "one-wall" ? 1 : 0;
     for (std::uint8_t& cost : costs) cost = cost == blocked ? Grid::wall : 1;
     for (const Vertex start : read_.starts) costs[start] = 1;
     if (read_.goal != none) costs[read_.goal] = 1;
@@ -235,16 +245,18 @@ bool looks_like_grid(std::string_view text) {
     if (const auto line = trimmed(take_line(text)); !line.empty()) lines.push_back(line);
   }
   // The first line may be a title, or the size.
-  if (lines.size() > 2 && lines[0].size() != lines[1].size()) lines.erase(lines.begin());
-  if (lines.size() < 2 || lines[0].size() < 3 || lines[0].size() != lines[1].size()) return false;
-  const auto has_only = [&](auto allowed) {
-    return std::ranges::all_of(lines,
-                               [&](auto line) { return std::ranges::all_of(line, allowed); });
+  if (lines.size() > 2 && lines[0].size() != lines[1].size() && !is_drawing(lines)) {
+    lines.erase(lines.begin());
+  }
+  if (lines.size() < 2 || lines[0].size() < 3) return false;
+  if (is_drawing(lines)) return true;
+  const auto has_only = [&](std::string_view allowed) {
+    return std::ranges::all_of(lines, [&](auto line) {
+      return line.find_first_not_of(allowed) == std::string_view::npos;
+    });
   };
-  if (has_only([](char c) { return c == '#' || c == ' '; })) return false;
-  const auto is_picture = [](char c) { return c == ' ' || std::string_view("#.SGE").contains(c); };
-  const bool has_marks = lines[0].find_first_of("#.") != std::string_view::npos;
-  return has_only(is_cell) || (has_marks && has_only(is_picture));
+  if (lines[0].size() != lines[1].size() || has_only("# ")) return false;
+  return has_only("0123456789#.SGE") || (has_only("#. SGE") && !has_only(" SGE"));
 }
 
 }  // namespace pathlight

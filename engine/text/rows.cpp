@@ -41,7 +41,8 @@ bool is_decoration(std::string_view line) {
   if (line.front() == '#' || line.starts_with("```") || line.starts_with("//")) return true;
   if (line.front() == '%' && (line.size() == 1 || line[1] == ' ' || line[1] == '%')) return true;
   return line.find_first_not_of("-=|+: ") == std::string_view::npos &&
-         (line.contains("---") || line.contains("==="));
+         (line.contains("---") || line.contains("===") ||
+          (line.contains('|') && line.contains('-')));
 }
 
 bool holds_outside_quotes(std::string_view line, char delimiter) {

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { distancesFrom, randomGraph, seeded } from './references.js';
 
@@ -163,4 +164,28 @@ test('ends quietly when its reader goes away', async () => {
   child.stdout.once('data', () => child.stdout.destroy());
   const [error, [status]] = await Promise.all([text(child.stderr), once(child, 'close')]);
   expect([error, status]).toEqual(['', 0]);
+});
+
+test('reads a gzipped file, names the flag behind each guess, and obeys it', async () => {
+  writeFileSync(join(folder, 'm.csv.gz'), gzipSync('0,9,1\n9,0,9\n9,2,0\n'));
+  const guessed = await pathlight('solve m.csv.gz --target 1');
+  expect(guessed.out).toMatch(/0 means no edge\. \(--no-edge\)\n[\s\S]*to 1: 3\n/);
+  const told = await pathlight('solve m.csv.gz --no-edge 9 --first-number 1 --source 2 --json');
+  expect(JSON.parse(told.out).distances).toEqual({ 1: 'inf', 2: '0', 3: 'inf' });
+});
+
+test('converts, with its notes apart from the graph', async () => {
+  expect(await pathlight('convert dot', '2 1\n1 2 0.5\n')).toMatchObject({
+    out: 'digraph {\n  "1";\n  "2";\n  "1" -> "2" [label="0.5"];\n}\n',
+    error: expect.stringContaining('numbered from 1'),
+  });
+});
+
+test('runs scenarios on a map, and A* with a file of coordinates', async () => {
+  writeFileSync(join(folder, 'a.scen'), 'version 1\n0 a.map 2 2 0 0 1 1 1.41\n');
+  const map = 'type octile\nheight 2\nwidth 2\nmap\n..\n..\n';
+  expect((await pathlight('solve --scenarios a.scen', map)).out).toBe('1.41421356\n');
+  writeFileSync(join(folder, 'a.co'), 'v 1 0 0\nv 2 3 4\n');
+  const line = 'solve --coordinates a.co --algorithm a-star --target 2';
+  expect((await pathlight(line, 'p sp 2 1\na 1 2 7\n')).out).toMatch(/A\*[\s\S]*to 2: 7/);
 });

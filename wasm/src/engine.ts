@@ -3,7 +3,7 @@
 import { type Coordinates, positionsFor, readWithCoFile } from './coordinates.ts';
 import { formatDistance } from './distance.ts';
 import { failure } from './error.ts';
-import { foreignFormat } from './formats.ts';
+import { foreignFormat, gridRows, isNamedGrid } from './formats.ts';
 import { Graph } from './graph.ts';
 import {
   keyword,
@@ -68,14 +68,19 @@ export class Engine {
   async load(text: string, options: LoadOptions = {}): Promise<Graph> {
     if (typeof text !== 'string') throw failure('not-text');
     const reading = checkedReading(options);
-    if (reading.format === 'auto') reading.format = foreignFormat(text) ?? 'auto';
+    if (reading.format === 'auto')
+      reading.format = isNamedGrid(text) ? 'grid' : (foreignFormat(text) ?? 'auto');
     const { coordinates } = options;
     if (coordinates && typeof coordinates === 'string') {
       const dimacs = { ...reading, format: 'dimacs' };
       const read = readWithCoFile(text, coordinates, (both) => this.#store.read(both, dimacs));
       return new Graph(this.#store, read);
     }
-    const read = this.#loader(this.#store, text, reading);
+    const read = this.#loader(
+      this.#store,
+      reading.format === 'grid' ? gridRows(text) : text,
+      reading,
+    );
     if (typeof coordinates === 'object') this.#store.place(read, positionsFor(read, coordinates));
     return new Graph(this.#store, read);
   }
@@ -84,7 +89,7 @@ export class Engine {
   recordGrid(text: string, options: GridOptions = {}): GridRecording {
     const { algorithm = 'auto', source = '', target = '' } = options;
     const reading = checkedReading(options);
-    sendText(this.#native, text);
+    sendText(this.#native, gridRows(text));
     const run = this.#native.recordGrid(reading, keyword(algorithm), source, keyword(target));
     return { kind: 'grid', ...unwrap(run) };
   }

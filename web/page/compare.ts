@@ -107,7 +107,7 @@ export class Compare extends LitElement {
   #run(session: Session, side: Side, pair: Pair): TemplateResult {
     const { language } = this;
     const { shown } = session;
-    const ran = shown?.recording.kind === 'graph' ? shown.recording.algorithm : null;
+    const ran = shown && 'algorithm' in shown.recording ? shown.recording.algorithm : null;
     const counted = COUNTED.filter((what) => pair.sessions.some((each) => total(each.shown, what)));
     // Floyd-Warshall's picture holds no distances, so it needs its matrix.
     const panels = ran === 'floyd-warshall' ? 'distances' : '';

@@ -84,24 +84,25 @@ export function weigh(
   reading: Reading,
   names: string[] = WEIGHT_NAMES,
 ): Message[] {
-  const numeric = new Map<string, boolean>();
+  /** For each attribute, how many more of its values are numbers than are not. */
+  const numeric = new Map<string, number>();
   for (const { attributes } of edges) {
     for (const [name, value] of attributes) {
-      if (value !== '') numeric.set(name, isNumber(value) && numeric.get(name) !== false);
+      if (value !== '') numeric.set(name, (numeric.get(name) ?? 0) + (isNumber(value) ? 1 : -1));
     }
   }
+  const choices = [...numeric].filter(([, lead]) => lead >= 0).map(([name]) => name);
   const named = (wanted: string): string | undefined =>
     [...numeric.keys()].find((name) => name.toLowerCase() === wanted.toLowerCase());
-  // A weight that is no number is an error to report; a label that is none is just a label.
-  const likely = names
-    .map(named)
-    .find((name) => name && (numeric.get(name) || /^weight$/i.test(name)));
+  // A stray word among numbers is an error to report; labels that are mostly words are just labels.
+  const likely =
+    names.map(named).find((name) => name && (choices.includes(name) || /^weight$/i.test(name))) ??
+    (names === WEIGHT_NAMES && choices.length === 1 ? choices[0] : undefined);
   const asked = reading.weight && reading.weight !== 'none' ? reading.weight : undefined;
   if (asked && !named(asked)) throw fault('unknown-attribute', 0, asked);
   const chosen = reading.weight ? asked && named(asked) : likely;
   for (const edge of edges)
     edge.weight = (chosen && edge.attributes.get(chosen)?.trim()) || undefined;
-  const choices = [...numeric].filter(([, always]) => always).map(([name]) => name);
   return numeric.size > 0 ? [note('read-weight', 0, chosen ?? 'none', ...choices)] : [];
 }
 

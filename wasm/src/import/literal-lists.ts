@@ -41,8 +41,19 @@ function weightPlace(pairs: List[], labels: string[]): '1' | '2' {
 }
 
 /** Each vertex with its neighbours: a dict of weights, or a list of names, pairs or objects. */
-export function readNeighbours(rows: [string, Value][], reading: Reading): Imported {
-  const labels = rows.map(([label]) => label);
+export function readNeighbours(given: [string, Value][], reading: Reading): Imported {
+  const labels = given.map(([label]) => label);
+  // Among vertices with names, `('B', 4)` is one pair and not two neighbours.
+  const named = !labels.some(isNumber);
+  const rows = given.map(([label, row]): [string, Value] => {
+    const isPair =
+      named &&
+      row.kind === 'list' &&
+      row.items.length === 2 &&
+      row.items[1].kind === 'scalar' &&
+      isNumber(row.items[1].text);
+    return [label, isPair ? { ...row, items: [row] } : row];
+  });
   const pairs = rows
     .flatMap(([, row]) => (row.kind === 'list' ? row.items : []))
     .filter((item) => item.kind === 'list');

@@ -10,7 +10,18 @@ import {
 import { type Dict, type List, scalarOf, type Value } from './literal-syntax.ts';
 
 const FROM = ['source', 'from', 'src', 'u', 'start'];
-export const TO = ['target', 'to', 'dst', 'dest', 'v', 'end', 'node'];
+export const TO = [
+  'target',
+  'to',
+  'dst',
+  'dest',
+  'v',
+  'end',
+  'node',
+  'vertex',
+  'neighbor',
+  'neighbour',
+];
 
 /** The value under the first of `names` that the dict has, in any letter case. */
 export function field(dict: Dict, names: string[]): Value | undefined {

@@ -92,7 +92,7 @@ export function scalarOf(value: Value): Scalar {
   return { kind: 'scalar', text, line: value.line };
 }
 
-function valueOf(raw: Raw): Value {
+function toValue(raw: Raw): Value {
   if (typeof raw === 'string') {
     const { line, mark } = marked(raw);
     if (mark[0] !== "'") throw fault('syntax', line, 'Python/JSON', mark);
@@ -101,17 +101,17 @@ function valueOf(raw: Raw): Value {
   const [head, ...parts] = raw;
   const { line, mark } = marked(head as string);
   // `np.array(x)` and `defaultdict(list, x)` stand for x.
-  if (mark === 'call' && parts.length > 0) return valueOf(parts[parts.length - 1]);
+  if (mark === 'call' && parts.length > 0) return toValue(parts[parts.length - 1]);
   if (mark !== '{' || (parts.length > 0 && !isMark(parts[1], ':'))) {
-    return { kind: 'list', items: parts.map(valueOf), line };
+    return { kind: 'list', items: parts.map(toValue), line };
   }
   const entries: Dict['entries'] = [];
   for (let at = 0; at < parts.length; at += 3) {
-    const key = scalarOf(valueOf(parts[at]));
+    const key = scalarOf(toValue(parts[at]));
     if (!isMark(parts[at + 1], ':') || at + 2 >= parts.length) {
       throw fault('syntax', key.line, 'Python/JSON', key.text);
     }
-    entries.push([key, valueOf(parts[at + 2])]);
+    entries.push([key, toValue(parts[at + 2])]);
   }
   return { kind: 'dict', entries, line };
 }
@@ -134,7 +134,7 @@ export function parseLiterals(text: string): Dict {
       name = marked(raw as string).mark.slice(1);
       continue;
     }
-    const value = valueOf(raw);
+    const value = toValue(raw);
     entries.push([{ kind: 'scalar', text: name, line: value.line }, value]);
     name = '';
   }

@@ -1,3 +1,4 @@
+import { plainAssignments } from '../formats.ts';
 import type { Reading } from '../reading.ts';
 import { fault, type Imported, type ImportedMatrix, note } from './imported.ts';
 import { readList, readNeighbours } from './literal-lists.ts';
@@ -9,6 +10,13 @@ const EDGES = ['links', 'edges'];
 const COUNT = ['n', 'v', 'num_nodes', 'vertices', 'nodes'];
 const SOURCE = ['start', 'source', 'src', 's', 'k'];
 const MOST_COUNTED = 1_000_000;
+
+/** numpy prints a matrix without commas. */
+function withCommas(text: string): string {
+  return /^[^,:'"]*$/.test(text)
+    ? text.replace(/(?<=[\w.\]])(?=\s+[-\w.[])(?!\s+\w+\s*=)/g, ',')
+    : text;
+}
 
 /** The fields around the graph: the text's assignments, or those of a node-link object. */
 function envelopeOf(top: Dict): Dict {
@@ -43,7 +51,7 @@ function countedLabels(count: Value | undefined, read: Imported, reading: Readin
 }
 
 export function importLiteral(text: string, reading: Reading): Imported | ImportedMatrix {
-  const envelope = envelopeOf(parseLiterals(text));
+  const envelope = envelopeOf(parseLiterals(withCommas(plainAssignments(text))));
   const listed = field(envelope, NODES);
   const nodes = listed?.kind === 'list' ? readNodes(listed) : { labels: [] };
   const containers = envelope.entries.filter(

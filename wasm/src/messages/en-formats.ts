@@ -63,6 +63,7 @@ export const formatSentences = {
   'target-given': (vertex) => `The input gives ${vertex} as the target.`,
   'missing-weight': (edges) =>
     `This edge has no weight, so it weighs 1${edges === '1' ? '' : ` (${grouped(edges)} such edges in all)`}.`,
+  'hyphen-edges': () => 'A hyphen was taken to join the two ends of an edge.',
   'two-way-edges': () => 'Each two-way edge, such as this one, became two directed edges.',
   'first-graph': () => 'Another graph starts here. Only the first was read.',
   'first-start': () => 'Of the grid’s starts, only the first is the source.',
@@ -70,7 +71,11 @@ export const formatSentences = {
   unused: (name) => `${name ? `“${name}”` : 'This value'} is not the graph, and was left out.`,
 
   'unclear-decimal': (word) =>
-    `“${word}” could be read with a decimal point or a decimal comma. Set the decimal option.`,
+    `The mark in “${word}” could set off thousands or decimals. Say which is the decimal mark: point (1,234 is over a thousand) or comma (it is just over 1).`,
+  'foreign-format': (name) =>
+    `${name} files are not read. Save the graph as GraphML or an edge list.`,
+  'neighbour-lines': () =>
+    "These look like lists of neighbours. Write one edge a line, or a dict such as {'A': ['B', 'C']}.",
   'misplaced-arrow': () => 'An arrow must stand between the two vertices of one edge.',
   'row-width': (found, wanted) =>
     `This row has ${count(found, 'value')}, where ${grouped(wanted)} should be.`,

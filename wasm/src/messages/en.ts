@@ -56,7 +56,7 @@ const sentences = {
     `There is no format “${format}”. Choose from auto, ${FORMATS.join(', ')}.`,
   'open-quote': () => 'A double quote is opened and never closed.',
   'field-count': (fields) =>
-    `An edge is two vertices and an optional weight, but this line has ${count(fields, 'value')}.`,
+    `An edge is two vertices and an optional weight, but this line has ${count(fields, 'value')}.${Number(fields) > 3 ? ' Put a name that has blanks in double quotes.' : ''}`,
   'empty-label': () => 'A vertex has an empty name.',
   'bad-weight': (word) => `The weight “${word}” is not a number.`,
   'weight-too-large': (heaviest, vertices) =>

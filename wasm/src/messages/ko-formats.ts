@@ -31,14 +31,15 @@ const moves = {
 };
 
 const part = (name: string): string =>
-  /^\d+$/.test(name) ? `각 항목의 ${name}번째 값` : `“${name}”`;
+  /^\d+$/.test(name) ? `각 항목의 ${name}번째 값` : `“${name}” 값`;
 
 export const formatSentences: MessageTable<keyof typeof english>['sentences'] = {
   'read-separator': (name) => `값을 ${lookUp(separators, name)} 구분해 읽었습니다.`,
   'read-skip': (lines) =>
-    lines === '0' ? '제목으로 본 줄은 없습니다.' : `처음 ${lines}줄은 제목으로 보았습니다.`,
-  'read-header': (yes) =>
-    yes === 'yes' ? '이 줄은 머리글로 읽었습니다.' : '머리글로 읽은 줄은 없습니다.',
+    lines === '0'
+      ? '제목으로 본 줄은 없습니다.'
+      : `${lines === '1' ? '첫 ' : `처음 ${lines}`}줄은 제목으로 보았습니다.`,
+  'read-header': (yes) => (yes === 'yes' ? '머리글로 읽었습니다.' : '머리글로 읽은 줄은 없습니다.'),
   'read-from': (name) => `간선의 시작 정점은 ${part(name)}에서 읽었습니다.`,
   'read-to': (name) => `간선의 끝 정점은 ${part(name)}에서 읽었습니다.`,
   'read-weight': (name) =>
@@ -62,6 +63,7 @@ export const formatSentences: MessageTable<keyof typeof english>['sentences'] = 
   'target-given': (vertex) => `입력에 적힌 도착점은 ${vertex}입니다.`,
   'missing-weight': (edges) =>
     `가중치가 없는 간선${edges === '1' ? '은' : ` ${grouped(edges)}개는`} 가중치를 1로 보았습니다.`,
+  'hyphen-edges': () => '하이픈으로 이은 두 이름을 간선의 양 끝으로 읽었습니다.',
   'two-way-edges': () => '이 줄과 같은 양방향 간선은 방향 간선 두 개로 바꾸었습니다.',
   'first-graph': () => '여기서 다른 그래프가 시작됩니다. 첫 그래프만 읽었습니다.',
   'first-start': () => '격자의 출발 칸 가운데 첫 칸만 출발점으로 삼았습니다.',
@@ -70,7 +72,11 @@ export const formatSentences: MessageTable<keyof typeof english>['sentences'] = 
     `${name ? quote(name, '은/는') : '이 값은'} 그래프가 아니라고 보고 제외했습니다.`,
 
   'unclear-decimal': (word) =>
-    `“${word}”의 소수점이 마침표인지 쉼표인지 알 수 없습니다. 소수점(decimal) 옵션을 정하세요.`,
+    `“${word}”의 기호가 천 단위 구분인지 소수점인지 알 수 없습니다. 1,234가 천이 넘는 수라면 소수점(decimal)을 마침표(point)로, 1 남짓한 수라면 쉼표(comma)로 정하세요.`,
+  'foreign-format': (name) =>
+    `${name} 파일은 읽지 못합니다. GraphML이나 간선 목록으로 저장해 주세요.`,
+  'neighbour-lines': () =>
+    "이웃 목록으로 보입니다. 한 줄에 간선을 하나씩 적거나 {'A': ['B', 'C']} 꼴로 적으세요.",
   'misplaced-arrow': () => '화살표는 간선 하나의 두 정점 사이에만 쓸 수 있습니다.',
   'row-width': (found, wanted) =>
     `값이 ${grouped(wanted)}개여야 하는데 이 행에는 ${grouped(found)}개 있습니다.`,
