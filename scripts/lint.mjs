@@ -1,10 +1,19 @@
 // node scripts/lint.mjs [clang-format] [biome] [tsc] [clang-tidy]
-import { step } from '../wasm/toolchain/process.mjs';
+import { join } from 'node:path';
+import { condaPackage } from '../wasm/toolchain/cache.mjs';
+import { run, step, which } from '../wasm/toolchain/process.mjs';
 import { clangFormat } from './lib/clang-format.mjs';
 import { clangTidy } from './lib/clang-tidy.mjs';
 import { chosenParts, command, runChecks, runPackage } from './lib/command.mjs';
 
+async function actionlint() {
+  const program =
+    which('actionlint') ?? join(await condaPackage('actionlint', '1'), 'bin/actionlint');
+  await run(program, ['.github/workflows/pages.yml']);
+}
+
 const checks = {
+  actionlint: () => step('actionlint', actionlint),
   'clang-format': () => step('clang-format', () => clangFormat(['--dry-run', '--Werror'])),
   biome: () => step('Biome', () => runPackage('biome', ['check', '--error-on-warnings'])),
   tsc: () => step('tsc', () => runPackage('tsc', [])),

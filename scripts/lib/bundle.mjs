@@ -28,9 +28,13 @@ const textImports = {
   },
 };
 
+/** The npm packages whose code has gone into a bundle. */
+export const bundledPackages = new Set();
+
 export async function bundle(entry, options) {
   try {
-    return await build({
+    const result = await build({
+      metafile: true,
       absWorkingDir: root,
       entryPoints: [entry],
       bundle: true,
@@ -41,6 +45,11 @@ export async function bundle(entry, options) {
       plugins: [textImports],
       ...options,
     });
+    for (const input of Object.keys(result.metafile.inputs)) {
+      const name = /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input)?.[1];
+      if (name) bundledPackages.add(name);
+    }
+    return result;
   } catch (error) {
     // esbuild has already printed its errors, with their source lines.
     throw error.errors ? new Failure(`Could not bundle ${entry}.`) : error;

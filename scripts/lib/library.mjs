@@ -1,9 +1,10 @@
 // Builds the library, its types and the command.
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../wasm/toolchain/process.mjs';
 import { bundle } from './bundle.mjs';
 import { runPackage } from './command.mjs';
+import { writeNotices } from './notices.mjs';
 
 async function writeTypes() {
   const folder = join(root, 'dist/types');
@@ -26,4 +27,6 @@ export async function buildLibrary() {
   chmodSync(cli, 0o755);
 
   await writeTypes();
+  copyFileSync(join(root, 'web/element/types.d.ts'), join(root, 'dist/types/element.d.ts'));
+  writeNotices(join(root, 'dist'));
 }

@@ -39,7 +39,7 @@ test('a pasted table shows its guesses, and one choice changes each', async () =
 test('an unclear number is asked about where it can be settled', async () => {
   const { page } = await openPlayground();
   await typeInput(page, 'a\tb\t1,234\nb\tc\t2\n');
-  await shows(page.locator('#text-status')).toMatch(/^Line 1: “1,234”/);
+  await shows(page.locator('#text-status')).toMatch(/^Line 1: .*“1,234”/);
   await page.selectOption('#read-decimal', 'point');
   expect(await read(page, 'answer')).toBe('a 0\nb 1234\nc 1236');
 });

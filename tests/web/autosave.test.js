@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { newDoc } from '../../web/document/doc.ts';
-import { writeStored } from '../../web/document/stored.ts';
+import { writeStored } from '../../web/document/link.ts';
 import { Autosave } from '../../web/page/autosave.ts';
 import { Workspace } from '../../web/page/workspace.ts';
 

@@ -16,7 +16,7 @@ const PREAMBLE = /^(?:\s|(?:#|\/\/|```|import |from \S+ import )[^\r\n]*|\/\*[\s
 /** Leaves `name =` of a declaration in C, Java or JavaScript, and of a puzzle site's example. */
 export function plainAssignments(text: string): string {
   return text
-    .replace(/^[ \t]*Input:|^[ \t]*Output:.*|<class\s'\w+'>,/gm, '')
+    .replace(/^[ \t]*Input:|^[ \t]*Output:.*|<class\s'\w+'>,\s?/gm, '')
     .replace(/^[ \t]*(?:[\w<>[\]]{1,40} +){1,4}(\w+)(?:\[\w*\])* *=(?!>)/gm, '$1 =');
 }
 

@@ -1,19 +1,22 @@
 import * as v from 'valibot';
 import { PathlightError } from '../../wasm/src/error.ts';
-import type { Language } from '../../wasm/src/messages/index.ts';
-import { type Doc, LAYOUT_NAMES, MODE_NAMES, newDoc } from './doc.ts';
-
-export const VERSION = 1;
-
-/** A document at one moment: what an autosave, a link or a file holds. */
-export interface Stored {
-  doc: Doc;
-  step: number;
-  language: Language;
-}
+import { readText } from '../../wasm/src/text.ts';
+import { LAYOUT_NAMES, MODE_NAMES, newDoc } from './doc.ts';
+import { MOST_LINK_BYTES, type Stored, VERSION } from './link.ts';
+import { DEFAULT_VIEW, THEMES } from './view.ts';
 
 const defaults = newDoc();
 const coordinate = v.pipe(v.number(), v.minValue(-1e7), v.maxValue(1e7));
+
+const stepNumber = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const viewSchema = v.object({
+  panels: v.optional(v.array(v.string()), DEFAULT_VIEW.panels),
+  steps: v.optional(v.nullable(v.tuple([stepNumber, stepNumber])), null),
+  theme: v.optional(v.picklist(THEMES), DEFAULT_VIEW.theme),
+  autoplay: v.optional(v.boolean(), false),
+  editable: v.optional(v.boolean(), false),
+});
 
 /** Every field but the input has a default, so that a field can be added without a new version. */
 const schema = v.object({
@@ -28,24 +31,42 @@ const schema = v.object({
   target: v.optional(v.string(), defaults.target),
   layout: v.optional(v.picklist(LAYOUT_NAMES), defaults.layout),
   positions: v.optional(v.array(v.tuple([v.string(), coordinate, coordinate])), []),
-  step: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
+  step: v.optional(stepNumber, 0),
+  view: v.optional(viewSchema),
   language: v.optional(v.picklist(['en', 'ko']), 'en'),
 });
 
 const newer = v.object({ pathlight: v.pipe(v.number(), v.gtValue(VERSION)) });
 
-export function writeStored({ doc, step, language }: Stored): string {
-  return JSON.stringify({ pathlight: VERSION, ...doc, step, language });
-}
+const refusal = (code: string): PathlightError => new PathlightError({ code, line: 0, values: [] });
 
 /** Throws `document-newer` or `document-damaged`. */
 export function readStored(text: string): Stored {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   const result = v.safeParse(schema, json.output);
   if (!result.success) {
-    const code = v.is(newer, json.output) ? 'document-newer' : 'document-damaged';
-    throw new PathlightError({ code, line: 0, values: [] });
+    throw refusal(v.is(newer, json.output) ? 'document-newer' : 'document-damaged');
   }
-  const { pathlight: _version, step, language, ...doc } = result.output;
-  return { doc, step, language };
+  const { pathlight: _version, step, language, view, ...doc } = result.output;
+  return { doc, step, language, ...(view && { view }) };
+}
+
+/** Whether a file's text is a saved document rather than a graph. */
+export function isStored(text: string): boolean {
+  return /^\s*\{\s*"pathlight"\s*:\s*\d/.test(text.slice(0, 100));
+}
+
+/** The document in an address's `#d=`. Throws as `readStored` does, or `document-too-large`. */
+export async function readFragment(fragment: string): Promise<Stored> {
+  let text: string;
+  try {
+    // A sentence's last mark often sticks to a link.
+    const base64 = /^#d=([\w-]*)/.exec(fragment)?.[1].replaceAll('-', '+').replaceAll('_', '/');
+    const bytes = Uint8Array.from(atob(base64 ?? ''), (character) => character.charCodeAt(0));
+    text = await readText(new Blob([bytes]).stream(), MOST_LINK_BYTES);
+  } catch (error) {
+    const tooLarge = error instanceof PathlightError && error.code === 'text-too-long';
+    throw refusal(tooLarge ? 'document-too-large' : 'document-damaged');
+  }
+  return readStored(text);
 }

@@ -1,5 +1,5 @@
 import { CHOICES, kebab } from '../../wasm/src/reading.ts';
-import { type Doc, LAYOUT_NAMES, MODE_NAMES, newDoc } from '../document/doc.ts';
+import { type Doc, LAYOUT_NAMES, MODE_NAMES, newDoc, type Position } from '../document/doc.ts';
 
 const READING = Object.keys(CHOICES);
 
@@ -12,8 +12,27 @@ export const INPUT_ATTRIBUTES: string[] = [
   'format',
   'undirected',
   'layout',
+  'positions',
   ...READING.map(kebab),
 ];
+
+/** `[["A", x, y], …]`. Where it is malformed, the vertices are laid out afresh. */
+function positionsIn(json = '[]'): Position[] {
+  const isPosition = ([label, x, y]: Position): boolean =>
+    typeof label === 'string' &&
+    [x, y].every((at) => typeof at === 'number' && Math.abs(at) <= 1e7);
+  try {
+    return JSON.parse(json).filter(isPosition);
+  } catch {
+    return [];
+  }
+}
+
+/** `3-12`, or with an open end. */
+export function rangeIn(text: string | null): [first: number, last: number] {
+  const [, first, last] = /^\s*(\d*)\s*[-–]\s*(\d*)\s*$/.exec(text ?? '') ?? [];
+  return [Number(first || 0), last ? Number(last) : Number.POSITIVE_INFINITY];
+}
 
 /** The document that an element's own text and attributes describe. */
 export function docFromMarkup(element: Element): Doc {
@@ -33,6 +52,7 @@ export function docFromMarkup(element: Element): Doc {
     format: mode === 'problem' ? problem : (attribute('format') ?? 'auto'),
     directed: !element.hasAttribute('undirected'),
     algorithm: attribute('algorithm') ?? 'auto',
+    positions: positionsIn(attribute('positions')),
     source: attribute('source') ?? '',
     target: attribute('target') ?? '',
     layout: LAYOUT_NAMES.find((name) => name === attribute('layout')?.toLowerCase()) ?? 'force',

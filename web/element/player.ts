@@ -15,7 +15,8 @@ import { type Runner, Session } from '../player/session.ts';
 import controls from '../views/controls.css';
 import palette from '../views/palette.css';
 import code from '../views/panels/code.css';
-import { docFromMarkup, INPUT_ATTRIBUTES } from './markup.ts';
+import { docFromMarkup, INPUT_ATTRIBUTES, rangeIn } from './markup.ts';
+import { playgroundAt } from './playground-link.ts';
 import { Screen, type ScreenSettings } from './screen.ts';
 import type { Tab } from './side.ts';
 import { Stage } from './stage.ts';
@@ -40,6 +41,8 @@ export class PathlightPlayer extends LitElement {
     editable: { type: Boolean },
     panels: {},
     code: {},
+    steps: {},
+    playground: {},
     tabs: { attribute: false },
   };
 
@@ -49,6 +52,8 @@ export class PathlightPlayer extends LitElement {
   declare editable: boolean;
   declare panels: string | null;
   declare code: string | null;
+  declare steps: string | null;
+  declare playground: string | null;
   declare tabs: Tab[] | undefined;
 
   readonly playback = new Playback(
@@ -59,10 +64,13 @@ export class PathlightPlayer extends LitElement {
   /** False once a script has given it a session: its markup is then not read. */
   #followsMarkup = true;
   #started = false;
+  #autoplayed = false;
   #announcedStep = 0;
   #stopListening: (() => void) | undefined;
   readonly #sight = new IntersectionObserver((entries) => {
-    if (entries.some(({ isIntersecting }) => isIntersecting)) this.#start();
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    this.#sight.disconnect();
+    void this.#start().then(() => this.#autoplay());
   });
   readonly #markup = new MutationObserver(() => this.#reread());
   /** `lang` is inherited, so a blog's own language switch counts too. */
@@ -190,11 +198,31 @@ export class PathlightPlayer extends LitElement {
     await parsed();
     this.#reread();
     this.#started = true;
-    this.#sight.disconnect();
     await this.session.settled();
+    this.#keepInRange();
     if (!this.isConnected) return;
     await this.updateComplete;
     await this.screen?.updateComplete;
+  }
+
+  /** Once, when it is first seen, and never against the reader's wish for less motion. */
+  #autoplay(): void {
+    const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (this.hasAttribute('autoplay') && !this.#autoplayed && !calm && this.isConnected)
+      this.play();
+    this.#autoplayed = true;
+  }
+
+  #keepInRange(): void {
+    this.playback.range = rangeIn(this.steps);
+    const { first, last } = this.playback;
+    const { shown, step } = this.session;
+    if (shown && (step < first || step > last))
+      this.session.seek(Math.min(Math.max(step, first), last));
+  }
+
+  protected willUpdate(): void {
+    this.#keepInRange();
   }
 
   protected render(): TemplateResult {
@@ -206,6 +234,7 @@ export class PathlightPlayer extends LitElement {
       panels: this.panels?.toLowerCase().split(/[\s,]+/) ?? null,
       code: this.code,
       tabs: this.tabs ?? [],
+      playground: playgroundAt(this.playground ?? null),
     };
     return html`<pathlight-screen .settings=${settings}></pathlight-screen>`;
   }

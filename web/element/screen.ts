@@ -10,6 +10,7 @@ import { CodePanel } from '../views/panels/code.ts';
 import type { Actions, Scene } from '../views/scene.ts';
 import { transport, transportKey } from '../views/transport.ts';
 import { noticesOf } from './notices.ts';
+import { PlaygroundLink } from './playground-link.ts';
 import { type Drawer, sideView, type Tab } from './side.ts';
 
 /** What the player tells its screen. */
@@ -23,6 +24,8 @@ export interface ScreenSettings {
   /** The listing's language until the reader picks one. */
   code: string | null;
   tabs: Tab[];
+  /** The playground's address; empty for no link. */
+  playground: string;
 }
 
 /** All that the reader sees and touches, and the state that belongs to the reader alone. */
@@ -31,6 +34,7 @@ export class Screen extends LitElement implements Actions {
 
   declare settings: ScreenSettings;
   readonly #code = new CodePanel(this);
+  readonly #link = new PlaygroundLink();
   #tab = 'run';
   readonly #drawer: Drawer = {
     name: '',
@@ -158,7 +162,7 @@ export class Screen extends LitElement implements Actions {
   }
 
   #figure(scene: Scene, mode: Mode): TemplateResult {
-    const { session, playback } = this.settings;
+    const { session, playback, playground } = this.settings;
     const editor = this.#editorFor(mode);
     const { error } = session;
     const notices = error ? [explain(error, scene.language)] : noticesOf(scene);
@@ -169,7 +173,8 @@ export class Screen extends LitElement implements Actions {
       ${editor ? this.#toolbar(scene, editor) : nothing}
       <div class="notices ${error ? 'error' : ''}" role="status">${notices.map((notice) => html`<p>${notice}</p>`)}</div>
       <pathlight-stage part="picture" .scene=${scene} .mode=${mode} .editor=${editor} .actions=${this}
-        .subject=${`${scene.recording.kind} ${session.generation}`}></pathlight-stage>
+        .subject=${`${scene.recording.kind} ${session.generation}`}
+        .link=${this.#link.view(playground, { doc: scene.doc, step: session.step, language: scene.language })}></pathlight-stage>
       <div class="legend" part="legend">${scene.pointed >= 0 ? html`<b class="inspection">${mode.inspect(scene)}</b>` : legend}</div>
       ${transport(scene, playback, mode.roundName(scene))}
       <p class="sentence" part="sentence" aria-live=${playback.playing && playback.speed > 1 ? 'off' : 'polite'}>${mode.sentence(scene)}</p>

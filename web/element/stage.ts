@@ -16,6 +16,7 @@ export class Stage extends LitElement implements Surface {
     editor: { attribute: false },
     actions: { attribute: false },
     subject: { attribute: false },
+    link: { attribute: false },
   };
 
   declare scene: Scene;
@@ -24,6 +25,8 @@ export class Stage extends LitElement implements Surface {
   declare actions: Actions;
   /** The camera starts afresh when this changes. */
   declare subject: unknown;
+  /** Shown in the corner opposite the zoom buttons. */
+  declare link: unknown;
 
   #size: Size = { width: 0, height: 0 };
   /** Set once the reader moves the camera or edits the picture; until then the picture is fitted. */
@@ -136,6 +139,7 @@ export class Stage extends LitElement implements Surface {
         <g class="camera" transform="translate(${x} ${y})">${mode.picture(view)}${editor?.overlay(view)}</g>
       </svg>
       ${hints ? html`<p class="keyboard-hint" aria-hidden="true">${hints.keyboard}</p>` : nothing}
+      ${this.link}
       <div class="zoom">
         ${iconButton('plus', text.zoomIn, () => this.#zoom(ZOOM_STEP))}
         ${iconButton('minus', text.zoomOut, () => this.#zoom(1 / ZOOM_STEP))}

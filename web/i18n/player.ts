@@ -21,6 +21,7 @@ const en = {
   fit: 'Fit to view',
   picture: 'Picture of the run',
   run: 'Run',
+  playground: 'Open in the playground',
   loading: 'Starting the engine…',
   coarse: (step: number): string =>
     `This run is long: from step ${step} on, only whole rounds are shown.`,
@@ -33,6 +34,9 @@ const en = {
       'The engine stopped, most likely for lack of memory. Your input is unchanged.',
     'document-damaged': (): string =>
       'This link or file is damaged or cut short, so it was not opened.',
+    'document-too-large': (): string =>
+      'This link holds more than 5 MB, so it was not opened. Ask for it as a file.',
+    'load-failed': (): string => 'A part of the site could not be loaded. Check the connection.',
     'document-newer': (): string =>
       'This link or file comes from a newer Pathlight. Reload the page and try again.',
     'autosave-unreadable': (): string =>
@@ -71,6 +75,7 @@ const ko: typeof en = {
   fit: '화면에 맞추기',
   picture: '실행 과정 그림',
   run: '실행',
+  playground: '플레이그라운드에서 열기',
   loading: '엔진을 시작하는 중…',
   coarse: (step) => `실행이 길어서 ${step}단계부터는 라운드 단위로만 보여 줍니다.`,
   cut: '실행이 너무 길어 끝까지 보여 줄 수 없습니다. 답은 끝까지 실행해서 구한 값입니다.',
@@ -80,6 +85,9 @@ const ko: typeof en = {
     'engine-crashed': () =>
       '엔진이 멈췄습니다. 메모리가 부족했을 가능성이 큽니다. 입력은 그대로 남아 있습니다.',
     'document-damaged': () => '링크나 파일이 손상되었거나 중간에 잘려서 열지 않았습니다.',
+    'document-too-large': () =>
+      '링크에 담긴 내용이 5 MB를 넘어서 열지 않았습니다. 파일로 받아 보세요.',
+    'load-failed': () => '사이트의 일부를 불러오지 못했습니다. 인터넷 연결을 확인하세요.',
     'document-newer': () =>
       '더 새로운 Pathlight에서 만든 링크나 파일입니다. 페이지를 새로 고친 뒤 다시 열어 보세요.',
     'autosave-unreadable': () =>

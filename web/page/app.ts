@@ -4,14 +4,17 @@ import { MODE_NAMES, type ModeName } from '../document/doc.ts';
 import { adviserText } from '../i18n/adviser.ts';
 import { pageText } from '../i18n/page.ts';
 import { adviserPanel } from './adviser.ts';
+import { guestBanner } from './guest.ts';
 import { optionsBar } from './options.ts';
 import { rivalView } from './rival.ts';
+import { shareButton } from './share/dialog.ts';
 import { showTab } from './tabs.ts';
 import { textPanel } from './text-panel.ts';
 import { warningView } from './warning.ts';
 import type { Workspace } from './workspace.ts';
 
 function enter(workspace: Workspace, mode: ModeName): void {
+  if (mode === workspace.mode) return;
   workspace.set({ mode, rival: null });
   // A problem starts with pasting its input.
   if (mode === 'problem') showTab('text');
@@ -29,6 +32,7 @@ function header(workspace: Workspace): TemplateResult {
       )}
     </nav>
     <div class="actions">
+      ${shareButton(workspace)}
       <button id="language" lang=${other} @click=${(): void => workspace.set({ language: other })}>${pageText[other].languageName}</button>
     </div>
   </header>`;
@@ -50,6 +54,7 @@ export function appView(workspace: Workspace): TemplateResult {
   return html`${header(workspace)}
     <main>
       ${warningView(workspace)}
+      ${guestBanner(workspace)}
       ${optionsBar(workspace)}
       ${cache(rivalView(workspace) ?? playerView(workspace))}
     </main>`;

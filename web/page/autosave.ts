@@ -1,6 +1,7 @@
 import { PathlightError } from '../../wasm/src/error.ts';
 import { MODE_NAMES, type ModeName } from '../document/doc.ts';
-import { readStored, writeStored } from '../document/stored.ts';
+import { writeStored } from '../document/link.ts';
+import { readStored } from '../document/stored.ts';
 import type { Workspace } from './workspace.ts';
 
 const DELAY_MS = 300;
@@ -36,7 +37,8 @@ export class Autosave {
   }
 
   #entries(): [string, string][] {
-    const { mode, language, sessions } = this.workspace;
+    const { sessions, own } = this.workspace;
+    const { mode, language } = own;
     const docs = sessions
       .filter(({ doc }) => !this.#kept.has(doc.mode))
       .map(({ doc, step }): [string, string] => [
@@ -50,8 +52,8 @@ export class Autosave {
     const { workspace } = this;
     const read = (key: string): string | null => this.storage().getItem(`pathlight.${key}`);
     const language = read('language');
-    if (language === 'en' || language === 'ko') workspace.language = language;
-    workspace.mode = MODE_NAMES.find((mode) => mode === read('mode')) ?? workspace.mode;
+    if (language === 'en' || language === 'ko') workspace.own.language = language;
+    workspace.own.mode = MODE_NAMES.find((mode) => mode === read('mode')) ?? workspace.mode;
     for (const mode of MODE_NAMES) {
       const text = read(`doc.${mode}`);
       try {

@@ -6,6 +6,7 @@ import { EXPORT_FORMATS, type ExportFormat, exportGraph } from '../../wasm/src/e
 import type { GraphShape } from '../../wasm/src/recording.ts';
 import { readText } from '../../wasm/src/text.ts';
 import { newDoc } from '../document/doc.ts';
+import { isStored, readStored } from '../document/stored.ts';
 import { readingText } from '../i18n/reading.ts';
 import { download } from './download.ts';
 import { engine } from './engine.ts';
@@ -41,6 +42,7 @@ export async function openFiles(workspace: Workspace, files: File[]): Promise<vo
   const { doc } = workspace.session;
   await workspace.attempt(async () => {
     const input = await textOf(files, doc.input);
+    if (isStored(input)) return workspace.host(readStored(input));
     const format = doc.mode === 'problem' ? doc.format : 'auto';
     const fresh = newDoc({ mode: doc.mode, input, format });
     const trial = await engine.ask('run', fresh);

@@ -7,6 +7,7 @@ import { appView } from './app.ts';
 import { Autosave } from './autosave.ts';
 import { runner } from './engine.ts';
 import { acceptDrops } from './files.ts';
+import { followLinks } from './guest.ts';
 import { Workspace } from './workspace.ts';
 
 const sheet = new CSSStyleSheet();
@@ -26,4 +27,5 @@ function draw(): void {
 
 acceptDrops(workspace);
 workspace.listen(draw);
+followLinks(workspace);
 draw();

@@ -3,10 +3,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Problem } from '../../wasm/src/engine.ts';
 import { type Doc, newDoc } from '../document/doc.ts';
-import { draftOf, edgeListLines } from '../document/graph-text.ts';
 import { gridDoc } from '../document/grid-text.ts';
 import { pageText } from '../i18n/page.ts';
 import type { Shown } from '../player/session.ts';
+import { asEdgeList } from '../share/snippets.ts';
 import { engine } from './engine.ts';
 import { type Choice, choiceField } from './fields.ts';
 import type { Workspace } from './workspace.ts';
@@ -29,21 +29,13 @@ export function problemsFor(workspace: Workspace): Problem[] {
 }
 
 /** The same input in the mode where it can be drawn on. */
-function editable({ doc, recording }: Shown): Doc {
+function editable(shown: Shown): Doc {
+  const { doc, recording } = shown;
   if (recording.kind === 'grid') {
     return gridDoc(newDoc({ mode: 'grid', algorithm: recording.algorithm }), recording);
   }
   if (recording.kind !== 'graph') return newDoc({ mode: recording.kind, input: doc.input });
-  const { shape, algorithm, source, target } = recording;
-  return newDoc({
-    input: `${edgeListLines(draftOf(shape)).join('\n')}\n`,
-    format: 'edges',
-    directed: shape.directed,
-    algorithm,
-    source: shape.labels[source],
-    target: shape.labels[target] ?? '',
-    positions: doc.positions,
-  });
+  return asEdgeList(shown);
 }
 
 export function problemOptions(workspace: Workspace): TemplateResult {

@@ -1,6 +1,12 @@
 import type { PathlightPlayer } from '../element/player.ts';
 
+const player = (): PathlightPlayer | null => document.querySelector('main > pathlight-player');
+
+export function pausePlayer(): void {
+  player()?.pause();
+}
+
 /** Brings one of the player's side tabs to the front. */
 export function showTab(name: string): void {
-  document.querySelector<PathlightPlayer>('main > pathlight-player')?.screen?.openTab(name);
+  player()?.screen?.openTab(name);
 }

@@ -3,6 +3,7 @@ import type { Language, Message } from '../../wasm/src/messages/index.ts';
 import type { Algorithm } from '../../wasm/src/recording.ts';
 import type { Doc, ModeName } from '../document/doc.ts';
 import { examples, firstProblem } from '../document/examples.ts';
+import type { Stored } from '../document/link.ts';
 import { type Runner, Session } from '../player/session.ts';
 
 export const FIRST_DOCS: Record<ModeName, Doc> = {
@@ -15,7 +16,11 @@ export const FIRST_DOCS: Record<ModeName, Doc> = {
 
 /** The visitor's work: a session for each mode, so that switching loses nothing. */
 export class Workspace {
-  mode: ModeName = 'graph';
+  /** What the visitor has chosen. A guest's mode and language hide it for a while. */
+  readonly own: { mode: ModeName; language: Language };
+  /** The session of a link or a file that was opened. It is never saved over the visitor's own. */
+  guest: Session | null = null;
+  #guestLanguage: Language | null = null;
   /** The algorithm that the graph's run is being compared with. */
   rival: Algorithm | null = null;
   readonly #sessions = new Map<ModeName, Session>();
@@ -23,11 +28,30 @@ export class Workspace {
 
   constructor(
     readonly runner: Runner,
-    public language: Language,
-  ) {}
+    language: Language,
+  ) {
+    this.own = { mode: 'graph', language };
+  }
+
+  get mode(): ModeName {
+    return this.guest?.doc.mode ?? this.own.mode;
+  }
+
+  get language(): Language {
+    return this.#guestLanguage ?? this.own.language;
+  }
 
   get session(): Session {
-    return this.sessionOf(this.mode);
+    return this.guest ?? this.sessionOf(this.mode);
+  }
+
+  /** Shows someone else's document, or with null goes back to the visitor's own. */
+  host(stored: Stored | null): void {
+    this.guest = stored && new Session(this.runner, stored.doc, stored.step);
+    this.guest?.listen(() => this.changed());
+    this.#guestLanguage = stored?.language ?? null;
+    this.rival = null;
+    this.warn(null);
   }
 
   sessionOf(mode: ModeName): Session {
@@ -49,12 +73,26 @@ export class Workspace {
 
   /** Shows a document in its mode, in place of the one there. It can be undone. */
   open(doc: Doc, step = 0): Promise<void> {
-    this.set({ mode: doc.mode });
+    if (!this.guest) this.set({ mode: doc.mode });
     return this.session.open(doc, step);
   }
 
-  set(fields: Partial<Pick<Workspace, 'mode' | 'language' | 'rival'>>): void {
-    Object.assign(this, fields);
+  set({
+    mode,
+    language,
+    rival,
+  }: {
+    mode?: ModeName;
+    language?: Language;
+    rival?: Algorithm | null;
+  }): void {
+    if (rival !== undefined) this.rival = rival;
+    if (language) {
+      this.own.language = language;
+      this.#guestLanguage = null;
+    }
+    if (mode) this.own.mode = mode;
+    if (mode && this.guest) this.host(null);
     this.changed();
   }
 

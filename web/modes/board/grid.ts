@@ -7,8 +7,8 @@ export const CELL = 48;
 const MARGIN = { top: 24, left: 26, right: 10, bottom: 10 };
 const MOST_ZOOM = 1.9;
 
-/** The stage's zoom buttons, in its bottom right corner, must cover no cell. */
-const BUTTONS = { width: 96, height: 22 };
+/** The link and the zoom buttons, in the stage's bottom corners, must cover no cell. */
+const BUTTONS = { width: 136, height: 22 };
 
 /** The part of a board that is drawn. */
 export interface Frame {

@@ -9,7 +9,10 @@ export function gridOf({ recording }: GridScene): Grid {
 }
 
 /** Sums of √2 are rounded for the eye; the engine compares all eight places. */
-export function printer({ recording }: GridScene, places = 2): (value: bigint) => string {
+export function printer(
+  { recording }: Pick<GridScene, 'recording'>,
+  places = 2,
+): (value: bigint) => string {
   const { scale } = recording;
   return (value) => {
     const exact = printed(value, scale);

@@ -1,0 +1,29 @@
+// The files in documents/ are what users hold. They are never edited: add new ones beside them.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createEngine } from '../../dist/index.mjs';
+import { fragmentFor } from '../../web/document/link.ts';
+import { readFragment, readStored } from '../../web/document/stored.ts';
+import { run } from '../../web/worker/run.ts';
+
+const engine = await createEngine();
+const fixture = (name) => readFileSync(new URL(`documents/${name}`, import.meta.url), 'utf8');
+
+test.each([
+  ['v1-graph.json', ({ recording }) => recording.route.vertices, [0, 1, 2]],
+  ['v1-least.json', ({ recording }) => [...recording.distances], [0n, 2n]],
+  ['v1-grid.json', ({ recording }) => recording.distance, 100000000n],
+  ['v1-elephant.json', ({ recording }) => recording.moves[recording.king], 5],
+  ['v1-shark.json', ({ recording }) => recording.meals.at(-1).seconds, 5],
+  ['v1-problem.json', ({ output }) => output, '4\n'],
+])('%s opens whole, as a file and as a link', async (name, found, expected) => {
+  const { pathlight: _, ...fields } = JSON.parse(fixture(name));
+  const stored = readStored(fixture(name));
+  expect({ ...stored.doc, ...stored }).toMatchObject(fields);
+  expect(found(await run(engine, stored.doc))).toEqual(expected);
+  expect(await readFragment(await fragmentFor(stored))).toEqual(stored);
+});
+
+test('a version 1 link opens', async () => {
+  expect(await readFragment(fixture('v1-link.txt'))).toEqual(readStored(fixture('v1-graph.json')));
+});

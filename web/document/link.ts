@@ -1,0 +1,34 @@
+// Writing a document. Reading one needs the schema in stored.ts, which the element goes without.
+
+import type { Language } from '../../wasm/src/messages/index.ts';
+import type { Doc } from './doc.ts';
+import type { View } from './view.ts';
+
+export const VERSION = 1;
+
+/** Past this length some messengers and editors cut a link short. */
+export const LONG_LINK = 8000;
+/** Of a link's document, once inflated. */
+export const MOST_LINK_BYTES = 5_000_000;
+
+/** A document at one moment: what an autosave, a link, a file or an embed holds. */
+export interface Stored {
+  doc: Doc;
+  step: number;
+  language: Language;
+  view?: View;
+}
+
+export function writeStored({ doc, ...rest }: Stored): string {
+  return JSON.stringify({ pathlight: VERSION, ...doc, ...rest });
+}
+
+/** `#d=` and the document, gzipped so that damage shows in the checksum. Null if it is too large. */
+export async function fragmentFor(stored: Stored): Promise<string | null> {
+  const json = new Blob([writeStored(stored)]);
+  if (json.size > MOST_LINK_BYTES) return null;
+  const packed = new Response(json.stream().pipeThrough(new CompressionStream('gzip')));
+  const bytes = new Uint8Array(await packed.arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return `#d=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}

@@ -1,0 +1,38 @@
+export const PANEL_NAMES = ['queue', 'distances', 'code'] as const;
+export const THEMES = ['auto', 'light', 'dark'] as const;
+
+/** What an author chooses about a figure, beyond the run itself. */
+export interface View {
+  panels: string[];
+  /** The first and the last step that readers can reach; null for all. */
+  steps: [first: number, last: number] | null;
+  theme: (typeof THEMES)[number];
+  autoplay: boolean;
+  editable: boolean;
+}
+
+export const DEFAULT_VIEW: View = {
+  panels: [...PANEL_NAMES],
+  steps: null,
+  theme: 'auto',
+  autoplay: false,
+  editable: false,
+};
+
+/** The element's attributes for a view. Those at their defaults are left out. */
+export function viewAttributes({
+  panels,
+  steps,
+  theme,
+  autoplay,
+  editable,
+}: View): [string, string][] {
+  const all: [name: string, value: string, wanted: boolean][] = [
+    ['panels', panels.join(' '), PANEL_NAMES.some((name) => !panels.includes(name))],
+    ['steps', steps?.join('-') ?? '', steps !== null],
+    ['theme', theme, theme !== 'auto'],
+    ['autoplay', '', autoplay],
+    ['editable', '', editable],
+  ];
+  return all.filter(([, , wanted]) => wanted).map(([name, value]) => [name, value]);
+}

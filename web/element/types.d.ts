@@ -1,0 +1,20 @@
+/** `<pathlight-player>`, which importing `pathlight/element` defines. docs/embedding.md lists its attributes. */
+export interface PathlightPlayer extends HTMLElement {
+  /** Resolves when the run is on show, and rejects on bad input. */
+  readonly ready: Promise<void>;
+  readonly stepCount: number;
+  step: number;
+  /** For a problem, the judge's output. */
+  readonly answer: string;
+  play(): void;
+  pause(): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'pathlight-player': PathlightPlayer;
+  }
+  interface HTMLElementEventMap {
+    'pathlight-step': CustomEvent<{ step: number }>;
+  }
+}

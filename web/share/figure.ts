@@ -1,0 +1,143 @@
+// One step as a still figure: the picture, its key and its sentence.
+
+import { nothing, type SVGTemplateResult, svg } from 'lit';
+import { panelText } from '../i18n/panels.ts';
+import type { Size } from '../views/camera.ts';
+import type { Story } from './story.ts';
+
+export const FIGURE_WIDTH = 720;
+export const FONT =
+  'system-ui, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", sans-serif';
+
+const MARGIN = 20;
+const LINE = 23;
+const CAPTION_SIZE = 16;
+const KEY_HEIGHT = 34;
+/** Floyd-Warshall's matrix stands beside the picture up to this many vertices. */
+const MOST_IN_MATRIX = 10;
+
+function widthOf(text: string, size: number): number {
+  const pen = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  pen.font = `${size}px ${FONT}`;
+  return pen.measureText(text).width;
+}
+
+/** An SVG is shown in the reader's fonts, which may be wider than ours, so lines end early. */
+function wrapped(text: string): string[] {
+  const lines = [''];
+  for (const word of text.match(/\s*\S{1,36}/gu) ?? []) {
+    const longer = lines[lines.length - 1] + word;
+    if (widthOf(longer, CAPTION_SIZE) < FIGURE_WIDTH * 0.88) lines[lines.length - 1] = longer;
+    else lines.push(word.trimStart());
+  }
+  return lines;
+}
+
+export class Figure {
+  readonly size: Size;
+  readonly #picture: Size;
+  readonly #matrixSide: number;
+
+  /** All of `steps` get one size, so that they can follow one another. */
+  constructor(
+    readonly story: Story,
+    readonly steps: number[],
+  ) {
+    const { recording } = story.outcome;
+    const count =
+      recording.kind === 'graph' && recording.algorithm === 'floyd-warshall'
+        ? recording.shape.labels.length
+        : 0;
+    this.#matrixSide = count <= MOST_IN_MATRIX ? count : 0;
+    this.#picture = {
+      width: FIGURE_WIDTH - (this.#matrixSide > 0 ? 300 : 0),
+      height: recording.kind === 'graph' ? 370 : 460,
+    };
+    const lines = Math.max(...steps.map((step) => wrapped(story.sentence(step)).length));
+    const rows = lines + (story.queue() === null ? 0 : 1);
+    this.size = {
+      width: FIGURE_WIDTH,
+      height: this.#picture.height + KEY_HEIGHT + rows * LINE + 22,
+    };
+  }
+
+  draw(step: number): SVGTemplateResult {
+    const { story } = this;
+    const scene = story.at(step);
+    const { zoom, offset } = story.mode.fit(scene, this.#picture);
+    const rule = this.#picture.height + KEY_HEIGHT;
+    const caption = wrapped(story.mode.sentence(scene));
+    const queue = story.queue();
+    const text = panelText[story.language];
+    const [waiting, more] = wrapped(`${text.queued}: ${queue || text.empty}`);
+    return svg`<rect class="figure-paper" width=${this.size.width} height=${this.size.height} />
+      <g transform="translate(${offset.x} ${offset.y})">${story.mode.picture({ ...scene, zoom })}</g>
+      ${this.#matrixSide > 0 ? this.#matrix() : nothing}
+      ${this.#key(step, rule - 15)}
+      <path class="figure-rule" d="M${MARGIN} ${rule}H${FIGURE_WIDTH - MARGIN}" />
+      ${caption.map((line, at) => svg`<text class="figure-ink" font-size=${CAPTION_SIZE} x=${MARGIN} y=${rule + 26 + at * LINE}>${line}</text>`)}
+      ${queue === null ? nothing : svg`<text class="figure-quiet" font-size="14" x=${MARGIN} y=${this.size.height - 18}>${waiting}${more ? ' …' : ''}</text>`}`;
+  }
+
+  #key(step: number, y: number): SVGTemplateResult {
+    const { story } = this;
+    let x = MARGIN;
+    const items = story.mode.legend(story.at(step)).map(({ look, text }) => {
+      const left = x;
+      x += widthOf(text, 12) * 1.08 + 34;
+      return svg`<g class=${look}><circle class="shape figure-swatch" cx=${left + 7} cy=${y} r="6" /></g>
+        <text class="figure-quiet" font-size="12" x=${left + 19} y=${y} dy=".35em">${text}</text>`;
+    });
+    return svg`${items}<text class="figure-quiet" font-size="12" text-anchor="end" x=${FIGURE_WIDTH - MARGIN} y=${y} dy=".35em"
+      >${story.title} · ${step} / ${story.lastStep}</text>`;
+  }
+
+  #matrix(): SVGTemplateResult {
+    const { story } = this;
+    const { from, to, via } = story.replay.step;
+    const side = this.#matrixSide;
+    const cell = Math.min(280 / (side + 1), 48);
+    const all = Array.from({ length: side }, (_, at) => at);
+    const word = (text: string, name: string, row: number, column: number): SVGTemplateResult =>
+      svg`<text class=${name} text-anchor="middle" font-size=${Math.min(cell * 0.36, (cell * 1.6) / text.length)}
+        x=${(column + 1.5) * cell} y=${(row + 1.5) * cell} dy=".35em">${text}</text>`;
+    const entry = (row: number, column: number): SVGTemplateResult => {
+      const summand = (row === from && column === via) || (row === via && column === to);
+      const look = row === from && column === to ? 'current' : summand ? 'queued' : 'unseen';
+      return svg`<g class=${look}>
+        <rect class="shape" x=${(column + 1) * cell + 2} y=${(row + 1) * cell + 2} width=${cell - 4} height=${cell - 4} rx="4" />
+        ${word(story.number(story.replay.get('distance', row * side + column)), 'on-shape', row, column)}</g>`;
+    };
+    const extent = cell * (side + 1);
+    return svg`<g transform="translate(${FIGURE_WIDTH - MARGIN - extent} ${(this.#picture.height - extent) / 2})">
+      ${all.map((at) => [word(story.label(at), 'figure-quiet', -1, at), word(story.label(at), 'figure-quiet', at, -1)])}
+      ${all.map((row) => all.map((column) => entry(row, column)))}</g>`;
+  }
+}
+
+export interface Drawing {
+  size: Size;
+  content: SVGTemplateResult;
+}
+
+/** The figure's steps, two in a row. */
+export function strip(figure: Figure): Drawing {
+  const { steps, size } = figure;
+  const columns = Math.min(steps.length, 2);
+  const whole = {
+    width: columns * size.width,
+    height: Math.ceil(steps.length / columns) * size.height,
+  };
+  const frames = steps.map(
+    (
+      step,
+      at,
+    ) => svg`<g transform="translate(${(at % columns) * size.width} ${Math.floor(at / columns) * size.height})">
+      ${figure.draw(step)}
+      ${steps.length > 1 ? svg`<rect class="figure-rule" width=${size.width} height=${size.height} />` : nothing}</g>`,
+  );
+  return {
+    size: whole,
+    content: svg`<rect class="figure-paper" width=${whole.width} height=${whole.height} />${frames}`,
+  };
+}

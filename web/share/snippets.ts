@@ -1,0 +1,113 @@
+import { foreignFormat } from '../../wasm/src/formats.ts';
+import { kebab } from '../../wasm/src/reading.ts';
+import { type Doc, newDoc } from '../document/doc.ts';
+import { draftOf, edgeListLines } from '../document/graph-text.ts';
+import { type Stored, writeStored } from '../document/link.ts';
+import { DEFAULT_VIEW, viewAttributes } from '../document/view.ts';
+import type { Outcome } from '../player/session.ts';
+import { htmlText } from './escape.ts';
+
+export const EMBED_HEIGHT = 540;
+
+/** The graph as a plain edge list, with all that its text said moved into the document. */
+export function asEdgeList({ doc, recording }: Outcome): Doc {
+  if (recording.kind !== 'graph') return doc;
+  const { shape, source, target } = recording;
+  return newDoc({
+    input: `${edgeListLines(draftOf(shape)).join('\n')}\n`,
+    format: 'edges',
+    directed: shape.directed,
+    algorithm: doc.mode === 'problem' ? recording.algorithm : doc.algorithm,
+    source: shape.labels[source] ?? '',
+    target: shape.labels[target] ?? '',
+    layout: doc.layout,
+    positions: doc.positions,
+  });
+}
+
+/** An embed has no importers, so a text that may need one is rewritten. */
+export function embeddable(outcome: Outcome): Doc {
+  const { doc, recording } = outcome;
+  if (recording.kind !== 'graph' || doc.mode !== 'graph') return doc;
+  const imported = ['dot', 'graphml', 'literal'].includes(recording.shape.format);
+  const quoted = doc.input.includes('"') && recording.shape.notes.length > 0;
+  return imported || quoted || foreignFormat(doc.input) ? asEdgeList(outcome) : doc;
+}
+
+function tag(name: string, attributes: [string, string][]): string {
+  const written = attributes.map(([key, value]) => {
+    if (value === '' && key !== 'panels') return ` ${key}`;
+    // JSON stays readable between single quotes.
+    return key === 'positions'
+      ? ` ${key}='${htmlText(value).replaceAll('&#34;', '"').replaceAll("'", '&#39;')}'`
+      : ` ${key}="${htmlText(value)}"`;
+  });
+  return `<${name}${written.join('')}>`;
+}
+
+export function iframeSnippet(address: string, title: string): string {
+  return `${tag('iframe', [
+    ['src', address],
+    ['title', title],
+    ['width', '100%'],
+    ['height', String(EMBED_HEIGHT)],
+    ['loading', 'lazy'],
+    ['allow', 'clipboard-write; fullscreen'],
+    ['style', 'border:0;border-radius:12px'],
+  ])}</iframe>`;
+}
+
+export function elementSnippet(
+  site: string,
+  { doc, step, language, view = DEFAULT_VIEW }: Stored,
+): string {
+  const given = (name: string, value: string, usual = ''): [string, string][] =>
+    value === usual ? [] : [[name, value]];
+  const isProblem = doc.mode === 'problem';
+  const attributes: [string, string][] = [
+    ...given('problem', isProblem ? doc.format : doc.mode, 'graph'),
+    ...(isProblem ? [] : given('format', doc.format, 'auto')),
+    ...Object.entries(doc.reading).flatMap(([option, value]) => given(kebab(option), value)),
+    ...(doc.directed ? [] : [['undirected', ''] as [string, string]]),
+    ...given('algorithm', doc.algorithm, 'auto'),
+    ...given('source', doc.source),
+    ...given('target', doc.target),
+    ...given('step', String(step), '0'),
+    ['lang', language],
+    ...viewAttributes(view),
+    ...given('positions', JSON.stringify(doc.positions), '[]'),
+    // The same size before the script has run, so that the post does not jump.
+    ['style', `display:block;height:${EMBED_HEIGHT}px;overflow:hidden`],
+  ];
+  // In Markdown, an empty line would end the HTML block.
+  const text = htmlText(doc.input.trim().replace(/\r\n?/g, '\n')).replace(
+    /\n(?=[^\S\n]*\n)/g,
+    '&#10;',
+  );
+  const script = tag('script', [
+    ['src', `${site}pathlight.js`],
+    ['defer', ''],
+  ]);
+  return `${script}</script>\n<div>${tag('pathlight-player', attributes)}\n${text}\n</pathlight-player></div>`;
+}
+
+/** `script` is embed.js in base64. Nothing in the file asks for the network. */
+export function standalonePage(
+  script: string,
+  stored: Stored,
+  title: string,
+  site: string,
+): string {
+  return `<!doctype html>
+<html lang="${stored.language}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${htmlText(title)}</title>
+<link rel="icon" href="data:,">
+<body>
+<script id="pathlight-document" type="application/json" data-playground="${htmlText(site)}index.html">${writeStored(stored).replaceAll('<', '\\u003c')}</script>
+<script src="data:text/javascript;charset=utf-8;base64,${script}"></script>
+</body>
+</html>
+`;
+}

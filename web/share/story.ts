@@ -1,0 +1,85 @@
+// A run as the exports see it: any step of it, in words and numbers.
+
+import { algorithmName, type Language } from '../../wasm/src/messages/index.ts';
+import { pageText } from '../i18n/page.ts';
+import { Grid } from '../modes/board/grid.ts';
+import { label as elephantLabel } from '../modes/elephant/board.ts';
+import { printer } from '../modes/grid/facts.ts';
+import { modes } from '../modes/index.ts';
+import type { Mode } from '../modes/mode.ts';
+import { Replay } from '../player/replay.ts';
+import type { Outcome } from '../player/session.ts';
+import { printed, type Scene } from '../views/scene.ts';
+
+export class Story {
+  readonly mode: Mode;
+  /** Its own, so that exporting does not move the player. */
+  readonly replay: Replay;
+
+  constructor(
+    readonly outcome: Outcome,
+    readonly language: Language,
+  ) {
+    this.mode = modes[outcome.recording.kind];
+    this.replay = new Replay(outcome.recording.trace);
+  }
+
+  get lastStep(): number {
+    return Math.max(this.replay.stepCount - 1, 0);
+  }
+
+  get title(): string {
+    const { recording } = this.outcome;
+    return 'algorithm' in recording
+      ? algorithmName(recording.algorithm, this.language)
+      : pageText[this.language].modes[recording.kind];
+  }
+
+  /** Good until the next call. */
+  at(step: number): Scene {
+    const { outcome, replay, language } = this;
+    replay.seek(step);
+    return { ...outcome, replay, language, zoom: { x: 1, y: 1 }, pointed: -1, options: new Set() };
+  }
+
+  sentence(step: number): string {
+    return this.mode.sentence(this.at(step));
+  }
+
+  label(vertex: number): string {
+    const { recording } = this.outcome;
+    if (recording.kind === 'graph') return recording.shape.labels[vertex];
+    if (recording.kind === 'elephant') return elephantLabel(vertex);
+    return new Grid(0, recording.kind === 'grid' ? recording.columns : recording.side).label(
+      vertex,
+    );
+  }
+
+  number(value: bigint): string {
+    const { recording } = this.outcome;
+    if (recording.kind === 'graph') return printed(value, recording.shape.scale);
+    return recording.kind === 'grid' ? printer({ recording })(value) : printed(value);
+  }
+
+  /** What waits at the step last asked for, such as `C 2, B 7`. Null for a run without a queue. */
+  queue(most = 8): string | null {
+    if (this.replay.trace.entries.byteLength === 0) return null;
+    const { entries, total } = this.replay.queue(most);
+    const items = entries.map(({ vertex, key }) => `${this.label(vertex)} ${this.number(key)}`);
+    return [...items, ...(total > most ? ['…'] : [])].join(', ');
+  }
+
+  /** The steps from `first` to `last`, thinned to rounds and then evenly if there are too many. */
+  steps(first: number, last: number, most: number): number[] {
+    const within = (step: number): boolean => step > first && step < last;
+    const all =
+      last - first < most
+        ? Array.from({ length: last - first + 1 }, (_, at) => first + at)
+        : [first, ...this.replay.rounds.filter(within), last];
+    if (all.length <= most) return all;
+    return Array.from(
+      { length: most },
+      (_, at) => all[Math.round((at * (all.length - 1)) / (most - 1))],
+    );
+  }
+}

@@ -1,0 +1,87 @@
+// A drawing as an SVG file that needs no style sheet.
+
+import { html, render } from 'lit';
+import { modes } from '../modes/index.ts';
+import palette from '../views/palette.css';
+import styles from './figure.css';
+import { type Drawing, FONT } from './figure.ts';
+
+const INHERITED = [
+  'fill',
+  'fill-opacity',
+  'stroke',
+  'stroke-width',
+  'stroke-opacity',
+  'stroke-dasharray',
+  'stroke-linecap',
+  'stroke-linejoin',
+  'paint-order',
+  'shape-rendering',
+  'font-size',
+  'font-weight',
+  'font-style',
+  'text-anchor',
+  'visibility',
+];
+const OWN = new Map([
+  ['opacity', '1'],
+  ['vector-effect', 'none'],
+]);
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync([palette, styles, ...Object.values(modes).map((mode) => mode.styles)].join(''));
+
+/** Mixed colours and calculated lengths come out in forms that only browsers read. */
+function plain(value: string): string {
+  const channels = /^color\(srgb (\S+) (\S+) ([\d.e-]+)\)$/.exec(value);
+  if (channels)
+    return `rgb(${channels
+      .slice(1)
+      .map((share) => Math.round(Number(share) * 255))
+      .join(', ')})`;
+  return value === 'rgba(0, 0, 0, 0)' ? 'none' : value.replace(/calc\(([\d.]+px)\)/, '$1');
+}
+
+/** Copies an element with its looks as attributes, and without what only the player needs. */
+function flattened(element: Element, inherited: CSSStyleDeclaration | null): Element {
+  const style = getComputedStyle(element);
+  const copy = element.cloneNode() as Element;
+  for (const name of copy.getAttributeNames()) {
+    if (/^(class|style|data-.*)$/.test(name)) copy.removeAttribute(name);
+  }
+  for (const name of [...INHERITED, ...OWN.keys()]) {
+    const value = style.getPropertyValue(name);
+    const implied = OWN.get(name) ?? inherited?.getPropertyValue(name);
+    if (value === implied) copy.removeAttribute(name);
+    else copy.setAttribute(name, plain(value));
+  }
+  for (const child of element.childNodes) {
+    if (child instanceof Element) {
+      if (getComputedStyle(child).display !== 'none' || child.localName === 'title')
+        copy.append(flattened(child, style));
+    } else if (child instanceof Text && /text|tspan|title/.test(element.localName)) {
+      // XML has no way to hold a control character.
+      copy.append(child.data.replace(/\p{Cc}|[\uFFFE\uFFFF]/gu, ' '));
+    }
+  }
+  return copy;
+}
+
+export function svgFile({ size, content }: Drawing, title: string, theme: 'light' | 'dark'): Blob {
+  const host = document.createElement('div');
+  host.style.colorScheme = theme;
+  const root = host.attachShadow({ mode: 'open' });
+  root.adoptedStyleSheets = [sheet];
+  render(
+    html`<svg width=${size.width} height=${size.height} viewBox="0 0 ${size.width} ${size.height}" role="img"
+      font-family=${FONT}><title>${title}</title>${content}</svg>`,
+    root,
+  );
+  // Styles are computed only for what is in the document.
+  document.documentElement.append(host);
+  const text = new XMLSerializer().serializeToString(
+    flattened(root.querySelector('svg') as Element, null),
+  );
+  host.remove();
+  return new Blob([text], { type: 'image/svg+xml' });
+}
