@@ -65,7 +65,7 @@ test('a strip holds the chosen steps', async () => {
 
 test('a GIF has a frame for each step, and can be cancelled', async () => {
   const { page } = await openPlayground();
-  await openShare(page, 'image');
+  await openShare(page, 'image', 'still');
   // In one go, since so short an animation would be done before a pointer arrived.
   await page.evaluate(async () => {
     document.querySelector('[data-kind=gif]').click();
