@@ -17,8 +17,8 @@ add_compile_options(-Wno-missing-field-initializers)
 if(EMSCRIPTEN)
   # Every embed downloads the engine, so only the files with the inner loops are built for speed.
   add_compile_options(-Oz -msimd128)
-  set(hot api/solve search/floyd_warshall search/bellman_ford problems/graph_input
-    text/rows text/decimal text/scanner text/labels)
+  set(hot fast/packed_graph fast/single_source fast/all_pairs fast/grid_routes search/bellman_ford
+    text/rows text/decimal text/numbered_edges text/scanner)
   list(TRANSFORM hot REPLACE "(.+)" "engine/\\1.cpp")
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O3)
   add_link_options(-sALLOW_MEMORY_GROWTH=1 -sMAXIMUM_MEMORY=4GB)
@@ -34,14 +34,22 @@ add_library(engine STATIC ${engine_sources})
 target_include_directories(engine PUBLIC engine)
 
 file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
-if(EMSCRIPTEN AND binding_sources)
-  add_executable(engine_module ${binding_sources})
-  target_link_libraries(engine_module PRIVATE engine embind)
-  target_link_options(engine_module PRIVATE
+file(GLOB full_binding_sources CONFIGURE_DEPENDS wasm/bindings/full/*.cpp)
+if(EMSCRIPTEN)
+  add_library(bindings OBJECT ${binding_sources})
+  target_link_libraries(bindings PUBLIC engine embind)
+  target_include_directories(bindings PUBLIC wasm/bindings)
+  target_link_options(bindings PUBLIC
     -O3 -msimd128 --no-entry
     -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web,worker -sFILESYSTEM=0
     # Without this embind calls eval, which a content security policy forbids.
     -sDYNAMIC_EXECUTION=0)
+  add_executable(engine_module ${full_binding_sources})
+  target_link_libraries(engine_module PRIVATE bindings)
+  # For embeds: without the functions of bindings/full, the linker drops the code behind them.
+  add_executable(lean_module)
+  target_link_libraries(lean_module PRIVATE bindings)
+  add_custom_target(modules DEPENDS engine_module lean_module)
 endif()
 
 # Only Clang can link it, but it is always listed so that clang-tidy checks it.

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** As in the build, a listing is imported as its text. */
@@ -11,6 +12,8 @@ export default defineConfig({
   plugins: [listings],
   test: {
     include: ['tests/{wasm,web,e2e}/**/*.test.js'],
+    // Browser tests wait a good deal, so two at once pay even on two cores.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // Generous, so that a busy machine fails no test: these only end one that hangs.
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "fast/grid_routes.hpp"
 #include "search/a_star.hpp"
 #include "search/bfs.hpp"
 #include "search/dijkstra.hpp"
@@ -125,15 +126,9 @@ Result<GridRun> run_grid(ReadGrid read, std::string_view algorithm) {
 }
 
 std::vector<Distance> solve_scenarios(const Grid& grid, std::span<const Scenario> scenarios) {
-  const int cheapest = costs_of(grid).least;
+  GridRoutes routes(grid, costs_of(grid).least);
   std::vector<Distance> lengths;
-  Silent silent;
-  for (const auto [start, goal] : scenarios) {
-    const OpenBoard estimate(grid, goal, cheapest);
-    lengths.push_back(grid.is_open(start)
-                          ? a_star(grid, Sources(&start, 1), goal, silent, estimate).distance[goal]
-                          : infinity);
-  }
+  for (const auto [start, goal] : scenarios) lengths.push_back(routes.length(start, goal));
   return lengths;
 }
 

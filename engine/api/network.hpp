@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "fast/packed_graph.hpp"
 #include "graph/csr.hpp"
 #include "search/choice.hpp"
 #include "search/estimates.hpp"
@@ -27,6 +28,12 @@ class Network {
 
   const Csr& adjacency() { return adjacency_ ? *adjacency_ : adjacency_.emplace(list_); }
 
+  /// Null where a weight is too large for it.
+  const PackedGraph* packed() {
+    if (!packed_ && PackedGraph::holds(list_)) packed_.emplace(list_);
+    return packed_ ? &*packed_ : nullptr;
+  }
+
   void place(std::vector<Position> positions) {
     list_.positions = std::move(positions);
     rate_.reset();
@@ -42,6 +49,7 @@ class Network {
   EdgeList list_;
   Conditions conditions_;
   std::optional<Csr> adjacency_;
+  std::optional<PackedGraph> packed_;
   std::optional<double> rate_;
 };
 

@@ -4,8 +4,18 @@
 
 #include "api/run.hpp"
 #include "core/limits.hpp"
+#include "fast/all_pairs.hpp"
+#include "fast/single_source.hpp"
 
 namespace pathlight {
+namespace {
+
+Solution plainly(Network& network, Algorithm algorithm, Ends ends) {
+  Progressing progressing(network.list().vertex_count);
+  return run(network, algorithm, ends, progressing);
+}
+
+}  // namespace
 
 Result<Algorithm> pick_algorithm(const Network& network, std::string_view name, Vertex target) {
   const Conditions& conditions = network.conditions();
@@ -44,15 +54,22 @@ Message explain_auto(const Network& network) {
 }
 
 Solution solve(Network& network, Algorithm algorithm, Ends ends) {
-  Silent silent;
-  Solution solution = run(network, algorithm, ends, silent);
-  if (algorithm == Algorithm::floyd_warshall &&
-      std::ranges::find(solution.distances, minus_infinity) != solution.distances.end()) {
-    solution.cycle = ends.source == none
-                         ? any_negative_cycle(network.adjacency())
-                         : run(network, Algorithm::bellman_ford, ends, silent).cycle;
+  if (algorithm == Algorithm::floyd_warshall) {
+    Solution solution{all_pairs_distances(network.list()).cells, {}, {}};
+    if (std::ranges::find(solution.distances, minus_infinity) != solution.distances.end()) {
+      solution.cycle = ends.source == none ? any_negative_cycle(network.adjacency())
+                                           : plainly(network, Algorithm::bellman_ford, ends).cycle;
+    }
+    return solution;
   }
-  return solution;
+  const bool large =
+      algorithm != Algorithm::a_star && network.list().edge_count() >= fast_from_edges;
+  if (const PackedGraph* packed = large ? network.packed() : nullptr) {
+    if (auto tree = fast_search(*packed, algorithm, ends.source)) {
+      return {std::move(tree->distance), std::move(tree->parent), {}};
+    }
+  }
+  return plainly(network, algorithm, ends);
 }
 
 std::vector<EdgeId> parents_from_row(Network& network, Vertex source,

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "core/progress.hpp"
 #include "core/step.hpp"
 
 namespace pathlight {
@@ -59,6 +60,18 @@ struct Silent {
   void pop() {}
   void clear_queue() {}
   static constexpr bool stopped() { return false; }
+};
+
+/// Silent but for its progress, which it tells at each pass or pivot.
+struct Progressing : Silent {
+  explicit Progressing(Vertex vertex_count) : rounds(vertex_count) {}
+
+  void step(const Step& step) const {
+    if (step.line == Line::pivot && rounds > 500) report_progress(step.via, rounds);
+    if (step.line == Line::pass && step.value % 64 == 0) report_progress(step.value, rounds);
+  }
+
+  Vertex rounds;
 };
 
 /// The work that a run has done.

@@ -45,6 +45,11 @@ struct Grid : Board {
     return moves == Moves::knight ? knight_jumps : eight_sides;
   }
 
+  [[nodiscard]] Distance length_of(int move) const {
+    if (moves != Moves::eight) return 1;
+    return move < 4 ? scaled_one : scaled_root_two;
+  }
+
   template <Observer Watcher, class Visit>
   void for_each_arc(Vertex from, Watcher& watcher, Visit visit) const {
     const Point here = point(from);
@@ -57,7 +62,6 @@ struct Grid : Board {
         watcher.step({.line = Line::wall, .from = from, .to = to, .edge = edge(from, move)});
         continue;
       }
-      Distance length = moves == Moves::eight ? scaled_one : 1;
       if (moves == Moves::eight && move >= 4) {
         const Vertex beside = cell({here.row, there.column});
         const Vertex corner = is_open(beside) ? cell({there.row, here.column}) : beside;
@@ -65,9 +69,8 @@ struct Grid : Board {
           watcher.step({Line::corner, from, to, edge(from, move), corner});
           continue;
         }
-        length = scaled_root_two;
       }
-      visit(Arc{to, edge(from, move), length * costs[to]});
+      visit(Arc{to, edge(from, move), length_of(move) * costs[to]});
     }
   }
 

@@ -1,6 +1,6 @@
+#include "fast/all_pairs.hpp"
 #include "problems/graph_input.hpp"
 #include "problems/problem.hpp"
-#include "search/floyd_warshall.hpp"
 
 namespace pathlight {
 namespace {
@@ -11,8 +11,7 @@ constexpr GraphLayout layout{.most_vertices = limits::all_pairs_vertices};
 Result<std::string> judge(std::string_view text) {
   auto graph = graph_in<layout>(text);
   if (!graph) return pass_on(graph);
-  Silent silent;
-  const Matrix matrix = floyd_warshall(graph->list, silent);
+  const Matrix matrix = all_pairs_distances(graph->list);
   std::string output;
   int written = 0;
   for (const Distance distance : matrix.cells) {

@@ -1,6 +1,6 @@
+#include "fast/all_pairs.hpp"
 #include "problems/graph_input.hpp"
 #include "problems/problem.hpp"
-#include "search/floyd_warshall.hpp"
 
 namespace pathlight {
 namespace {
@@ -12,8 +12,7 @@ constexpr GraphLayout layout{
 Result<std::string> judge(std::string_view text) {
   auto input = read_graph_input(text, layout);
   if (!input) return pass_on(input);
-  Silent silent;
-  const Matrix matrix = floyd_warshall(input->graph.list, silent);
+  const Matrix matrix = all_pairs_distances(input->graph.list);
   std::string output;
   for (const auto& [from, to] : input->queries) {
     const Distance distance = matrix.at(from, to);

@@ -12,8 +12,9 @@ constexpr GraphLayout layout{.negative = true};
 Result<std::string> judge(std::string_view text) {
   auto graph = graph_in<layout>(text);
   if (!graph) return pass_on(graph);
-  Silent silent;
-  const auto [tree, cycle] = bellman_ford(Csr(graph->list), Sources(&graph->source, 1), silent);
+  Progressing progressing(graph->list.vertex_count);
+  const auto [tree, cycle] =
+      bellman_ford(Csr(graph->list), Sources(&graph->source, 1), progressing);
   if (!cycle.vertices.empty()) return "-1\n";
   std::string output;
   for (const Distance distance : std::span(tree.distance).subspan(1)) {

@@ -2,11 +2,11 @@
 
 namespace pathlight {
 
-Route any_negative_cycle(const Csr& graph) {
+BellmanFordResult from_everywhere(const Csr& graph) {
   std::vector<Vertex> all(graph.vertex_count());
   for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) all[vertex] = vertex;
-  Silent silent;
-  return bellman_ford(graph, all, silent).cycle;
+  Progressing progressing(graph.vertex_count());
+  return bellman_ford(graph, all, progressing);
 }
 
 }  // namespace pathlight

@@ -114,7 +114,9 @@ BellmanFordResult bellman_ford(const Csr& graph, Sources sources, Watcher& watch
   return result;
 }
 
-/// A negative cycle anywhere in the graph, found by starting from every vertex at once.
-Route any_negative_cycle(const Csr& graph);
+/// Starts from every vertex at once, and so finds a negative cycle anywhere in the graph.
+BellmanFordResult from_everywhere(const Csr& graph);
+
+inline Route any_negative_cycle(const Csr& graph) { return from_everywhere(graph).cycle; }
 
 }  // namespace pathlight

@@ -91,6 +91,25 @@ bool has_untitled_index(Sample rows) {
          });
 }
 
+void find_by_title(const SampleRow& titles, Columns& columns) {
+  columns.from = column_named(titles, from_names);
+  columns.to = column_named(titles, to_names);
+  columns.weight = column_named(titles, weight_names);
+  columns.kind = column_named(titles, "type");
+  if (const int first = first_of_pair(titles); first != none && columns.to == none) {
+    columns.from = first;
+    columns.to = first + 1;
+  }
+}
+
+/// Gives `column` to `role`, which no other role then keeps.
+void assign(int column, int& role, Columns& columns) {
+  for (int* other : {&columns.from, &columns.to, &columns.weight}) {
+    if (*other == column) *other = none;
+  }
+  role = column;
+}
+
 void note_columns(const SampleRow& titles, const Columns& columns, std::vector<Message>& notes) {
   const auto title = [&](int column) { return column == none ? "none" : titles.fields[column]; };
   for (Message note :
@@ -143,14 +162,7 @@ Result<Columns> choose_columns(Sample rows, bool header, const Reading& reading,
   if (header && has_untitled_index(rows)) titles.fields.insert(titles.fields.begin(), "");
   Columns columns{.from = none, .to = none, .weight = none, .width = titles.size()};
   if (header) {
-    columns.from = column_named(titles, from_names);
-    columns.to = column_named(titles, to_names);
-    columns.weight = column_named(titles, weight_names);
-    columns.kind = column_named(titles, "type");
-    if (const int first = first_of_pair(titles); first != none && columns.to == none) {
-      columns.from = first;
-      columns.to = first + 1;
-    }
+    find_by_title(titles, columns);
   } else {
     for (int i = 0; i < titles.size(); ++i) titles.fields[i] = std::to_string(i + 1);
   }
@@ -163,10 +175,7 @@ Result<Columns> choose_columns(Sample rows, bool header, const Reading& reading,
     if (wanted.empty()) continue;
     auto found = column_asked(titles, wanted);
     if (!found) return pass_on(found);
-    for (int* other : {&columns.from, &columns.to, &columns.weight}) {
-      if (*other == *found) *other = none;
-    }
-    *column = *found;
+    assign(*found, *column, columns);
   }
 
   if (columns.from == none) columns.from = spare_column(titles, columns);

@@ -11,7 +11,7 @@ Result<void> EdgeBuilder::add(Vertex from, Vertex to, std::string_view weight, i
                               bool both_ways) {
   if (size() == limits::edges) return fail("too-many-edges", line, {limits::edges});
   const auto whole = parse_integer(weight);
-  if (!whole || !decimals_.empty()) {
+  if (!whole) {
     const auto number = style_.read(weight, line);
     if (!number) return fail("bad-weight", line, {weight});
     while (std::ssize(decimals_) < size())
@@ -32,7 +32,8 @@ Decimal EdgeBuilder::written(EdgeId edge) const {
 
 EdgeId EdgeBuilder::first_too_heavy(int scale, Distance heaviest) const {
   for (EdgeId edge = 0; edge < size(); ++edge) {
-    const auto weight = written(edge).scaled(scale);
+    const bool plain = scale == 0 && edge >= std::ssize(decimals_);
+    const auto weight = plain ? graph_.list.edges[edge].weight : written(edge).scaled(scale);
     if (!weight || std::abs(*weight) > heaviest) return edge;
   }
   return none;
@@ -84,8 +85,8 @@ Result<void> EdgeBuilder::scale_weights() {
     }
   }
 
-  for (EdgeId edge = 0; edge < std::ssize(decimals_); ++edge) {
-    const Decimal& number = decimals_[edge];
+  for (EdgeId edge = 0; edge < size() && !decimals_.empty(); ++edge) {
+    const Decimal number = written(edge);
     graph_.list.edges[edge].weight = number.scaled(scale).value_or(0);
     if (graph_.notes.empty() && (number.inexact || number.places() > scale)) {
       graph_.notes.push_back(message("rounded", graph_.lines[edge], {scale}));

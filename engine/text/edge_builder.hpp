@@ -38,6 +38,18 @@ class EdgeBuilder {
   Result<void> add(Vertex from, Vertex to, std::string_view weight, int line,
                    bool both_ways = false);
 
+  /// For a weight that is already a number. There must be room for the edge.
+  void add_whole(const Edge& edge, int line) {
+    graph_.list.edges.push_back(edge);
+    graph_.lines.push_back(line);
+  }
+
+  /// Growing step by step would, at its peak, take three times the memory.
+  void reserve(std::size_t edges) {
+    graph_.list.edges.reserve(edges);
+    graph_.lines.reserve(edges);
+  }
+
   [[nodiscard]] EdgeId size() const { return graph_.list.edge_count(); }
 
   /// Rounds, with a note, where the decimals are too long; refuses where whole numbers are.
@@ -53,7 +65,7 @@ class EdgeBuilder {
   ReadGraph graph_;
   NumberStyle style_;
   std::optional<bool> directed_;
-  /// Stays empty while every weight is a plain integer.
+  /// Reaches as far as the last weight that is no plain integer.
   std::vector<Decimal> decimals_;
   std::vector<EdgeId> both_ways_;
 };

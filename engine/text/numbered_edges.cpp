@@ -17,7 +17,9 @@ Result<std::int64_t> number_in(const Rows& row, int index, std::string_view what
   return *value;
 }
 
-void NumberedEdges::declare(std::int64_t vertices, std::int64_t edges) {
+void NumberedEdges::declare(std::int64_t vertices, std::int64_t edges, const Rows& rest) {
+  // The header is not trusted further than the text could bear it out.
+  edges_.reserve(std::min(static_cast<std::size_t>(edges), rest.bytes_left() / 4));
   declared_vertices_ = vertices;
   declared_edges_ = edges;
 }
@@ -45,6 +47,21 @@ Result<void> NumberedEdges::add(const Rows& row, int at, std::string_view weight
   ++read_;
   last_ = {*from, *to, 0};
   return edges_.add(*from, *to, weight, row.line(), both_ways);
+}
+
+void NumberedEdges::add_plain_lines(Rows& row, std::string_view prefix) {
+  const std::int64_t count = declared_vertices_ == none ? limits::vertices - 1 : declared_vertices_;
+  const std::int64_t lowest = zero_line_ > 0 ? 0 : 1;
+  const std::int64_t highest = top_line_ > 0 ? count : count - 1;
+  for (; !is_full() && edges_.size() < limits::edges; ++read_) {
+    const auto numbers = row.peek_numbers(prefix);
+    if (!numbers) return;
+    const auto [from, to, weight] = *numbers;
+    if (std::min(from, to) < lowest || std::max(from, to) > highest) return;
+    row.take_numbers();
+    highest_ = std::max(highest_, static_cast<Vertex>(std::max(from, to)));
+    edges_.add_whole({static_cast<Vertex>(from), static_cast<Vertex>(to), weight}, row.line());
+  }
 }
 
 Result<void> NumberedEdges::add_reverse(std::string_view weight, int line) {

@@ -18,7 +18,7 @@ class NumberedEdges {
   explicit NumberedEdges(const Reading& reading) : edges_(reading), first_(reading.first_number) {}
 
   /// Without this, any number of edges may come, and the highest vertex is the last.
-  void declare(std::int64_t vertices, std::int64_t edges);
+  void declare(std::int64_t vertices, std::int64_t edges, const Rows& rest);
   [[nodiscard]] bool is_full() const { return read_ == declared_edges_; }
 
   /// A vertex as it is written. Its range is checked by `finish`, when the first number is known.
@@ -26,6 +26,8 @@ class NumberedEdges {
 
   /// Takes `u v` from `row[at]` on.
   Result<void> add(const Rows& row, int at, std::string_view weight, bool both_ways = false);
+  /// Takes lines of `prefix u v w` for as long as nothing about them needs a closer look.
+  void add_plain_lines(Rows& row, std::string_view prefix = {});
   /// One more edge that the text implies, and the header does not count.
   Result<void> add_reverse(std::string_view weight, int line);
 

@@ -21,6 +21,7 @@ class ContestReader {
       if (auto added = read_edge(); !added) return pass_on(added);
       width = std::max(width, row_.size());
       if (row_.size() == 2 && unweighted++ == 0) first_unweighted = row_.line();
+      if (width == 3) edges_.add_plain_lines(row_);
     }
     if (width == 3 && unweighted == 1 && first_unweighted == last_line_) {
       return fail("line-cut-short", last_line_, {"weight"});
@@ -72,7 +73,7 @@ class ContestReader {
     auto edges = number_in(row_, at, "edge-count", limits::edges);
     if (!edges) return pass_on(edges);
     declared_ = *edges;
-    edges_.declare(*vertices, declared_);
+    edges_.declare(*vertices, declared_, row_);
     auto read = read_ends(at + 1);
     while (read && more_ && row_.size() == 1 && ends_.size() < 2) read = read_ends(0);
     return read;

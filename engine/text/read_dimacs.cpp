@@ -43,6 +43,8 @@ class DimacsReader {
     }
   }
 
+  void read_plain_arcs(Rows& row) { edges_.add_plain_lines(row, "a "); }
+
   Result<ReadGraph> finish(int last_line) {
     if (!has_counts_ && !has_edges_ && !sites_.empty()) return fail("only-coordinates");
     auto graph = edges_.finish(last_line);
@@ -76,7 +78,7 @@ class DimacsReader {
     auto edges = number_in(row, 3, "edge-count", limits::edges);
     if (!edges) return pass_on(edges);
     has_counts_ = true;
-    edges_.declare(*vertices, *edges);
+    edges_.declare(*vertices, *edges, row);
     return {};
   }
 
@@ -105,7 +107,9 @@ Result<ReadGraph> read_dimacs(std::string_view text, const Reading& reading) {
   int last_line = 1;
   for (Rows row(text, blank_separator, reading.skip.value_or(0)); row.next();) {
     if (auto read = reader.read(row); !read) return pass_on(read);
-    if (same_word(row[0], "a") || same_word(row[0], "e")) last_line = row.line();
+    if (!same_word(row[0], "a") && !same_word(row[0], "e")) continue;
+    reader.read_plain_arcs(row);
+    last_line = row.line();
   }
   return reader.finish(last_line);
 }

@@ -68,7 +68,7 @@ Result<ReadGraph> read_sparse(Rows& row, Vertex side, Banner banner, const Readi
   auto declared = number_in(row, 2, "edge-count", limits::edges);
   if (!declared) return pass_on(declared);
   NumberedEdges edges(reading);
-  edges.declare(side, *declared);
+  edges.declare(side, *declared, row);
   const int width = banner.pattern ? 2 : 3;
   int last_line = row.line();
   for (; next_entry(row); last_line = row.line()) {

@@ -61,17 +61,39 @@ bool holds_outside_quotes(std::string_view line, char delimiter) {
 }  // namespace
 
 Rows::Rows(std::string_view text, char separator, int skipped_lines)
-    : rest_(text), separator_(separator) {
+    : rest_(text), bytes_(std::ssize(text)), separator_(separator) {
   for (; line_ < skipped_lines && !rest_.empty(); ++line_) take_line(rest_);
 }
 
 bool Rows::next() {
   size_ = 0;
   while (size_ == 0 && !rest_.empty()) {
-    ++line_;
+    count_line();
     split(take_line(rest_));
   }
   return size_ > 0;
+}
+
+std::optional<std::array<std::int64_t, 3>> Rows::peek_numbers(std::string_view prefix) {
+  // With this much left, nothing below can run past the end.
+  constexpr std::ptrdiff_t longest_number = 15;
+  if (rest_.size() < 64 || (!prefix.empty() && !rest_.starts_with(prefix))) return std::nullopt;
+  const char gap = separator_ == any_separator ? ' ' : separator_;
+  const char* at = rest_.data() + prefix.size();
+  std::array<std::int64_t, 3> numbers{};
+  for (int i = 0; i < 3; ++i) {
+    const bool negative = i == 2 && *at == '-';
+    const char* start = at + (negative ? 1 : 0);
+    for (at = start; is_digit(*at) && at - start < longest_number; ++at) {
+      numbers[i] = (numbers[i] * 10) + (*at - '0');
+    }
+    if (at == start || (i < 2 && *at++ != gap)) return std::nullopt;
+    if (negative) numbers[i] = -numbers[i];
+  }
+  if (*at == '\r') ++at;
+  if (*at != '\n') return std::nullopt;
+  peeked_ = at + 1 - rest_.data();
+  return numbers;
 }
 
 void Rows::close_gaps() {

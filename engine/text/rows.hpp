@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <span>
@@ -7,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/progress.hpp"
 #include "text/reading.hpp"
 
 namespace pathlight {
@@ -28,6 +30,15 @@ class Rows {
   /// Moves to the next row; false at the end.
   bool next();
 
+  /// The quick way through bulk input. If the next line is `prefix` and three plain whole numbers,
+  /// gives them and stays in front of it until `take_numbers`.
+  std::optional<std::array<std::int64_t, 3>> peek_numbers(std::string_view prefix);
+  void take_numbers() {
+    rest_.remove_prefix(peeked_);
+    count_line();
+  }
+
+  [[nodiscard]] std::size_t bytes_left() const { return rest_.size(); }
   [[nodiscard]] int line() const { return line_; }
   /// Empty cells at the end do not count.
   [[nodiscard]] int size() const { return size_; }
@@ -49,6 +60,9 @@ class Rows {
   void close_gaps();
 
  private:
+  void count_line() {
+    if (++line_ % 500'000 == 0) report_progress(bytes_ - std::ssize(rest_), bytes_);
+  }
   void split(std::string_view line);
   void split_words(std::string_view line);
   void split_cells(std::string_view line);
@@ -59,6 +73,8 @@ class Rows {
   void keep(std::string_view field);
 
   std::string_view rest_;
+  std::int64_t bytes_;
+  std::size_t peeked_ = 0;
   char separator_;
   int line_ = 0;
   int size_ = 0;

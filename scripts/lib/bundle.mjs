@@ -1,10 +1,22 @@
 // esbuild, with the two kinds of import that let one script carry its worker and its styles.
-import { resolve } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { Failure, root } from '../../wasm/toolchain/process.mjs';
 
+/**
+ * A classic script is read in its page's encoding, which may be anything. esbuild escapes strings,
+ * but leaves regular expressions and tagged templates as they are.
+ */
+export async function writeClassicScript(entry, file, options = {}) {
+  const { contents } = await bundleToText(entry, { ...classicScript, ...options });
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, `${contents.replace(/[\u0080-\uffff]/g, escaped)}\n`);
+}
+
 /** The options for a script that needs no module loader. */
-export const classicScript = { format: 'iife', minify: true };
+const classicScript = { format: 'iife', minify: true };
 
 async function bundleToText(entry, options) {
   const { outputFiles } = await bundle(entry, { ...options, write: false });
@@ -20,7 +32,7 @@ const textImports = {
       namespace: 'worker',
     }));
     builder.onLoad({ filter: /./, namespace: 'worker' }, ({ path }) =>
-      bundleToText(path, classicScript),
+      bundleToText(path, { ...classicScript, alias: builder.initialOptions.alias }),
     );
     builder.onLoad({ filter: /\.css$/ }, ({ path }) =>
       bundleToText(path, { minify: true, plugins: [] }),

@@ -23,15 +23,16 @@ async function writeLicences() {
 
 export async function buildEngine() {
   const project = await wasmProject();
-  await step('Compiling the engine', () => project.build('engine_module'));
-
-  // A classic script has no import.meta. The glue reads it only to locate a .wasm file, which it
-  // never fetches, as the library hands it the bytes.
-  const glue = readFileSync(join(project.folder, 'engine_module.js'), 'utf8');
-  const wasm = readFileSync(join(project.folder, 'engine_module.wasm'));
-  const base64 = gzipSync(wasm, { level: 9 }).toString('base64');
+  await step('Compiling the engine', () => project.build('modules'));
   mkdirSync(generated, { recursive: true });
   await writeLicences();
-  writeFileSync(join(generated, 'engine.js'), glue.replaceAll('import.meta.url', '"file:///"'));
-  writeFileSync(join(generated, 'engine-bytes.js'), `export default '${base64}';\n`);
+  for (const name of ['engine', 'lean']) {
+    // A classic script has no import.meta. The glue reads it only to locate a .wasm file, which it
+    // never fetches, as the library hands it the bytes.
+    const glue = readFileSync(join(project.folder, `${name}_module.js`), 'utf8');
+    const wasm = readFileSync(join(project.folder, `${name}_module.wasm`));
+    const base64 = gzipSync(wasm, { level: 9 }).toString('base64');
+    writeFileSync(join(generated, `${name}.js`), glue.replaceAll('import.meta.url', '"file:///"'));
+    writeFileSync(join(generated, `${name}-bytes.js`), `export default '${base64}';\n`);
+  }
 }

@@ -3,19 +3,23 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../wasm/toolchain/process.mjs';
-import { bundle, classicScript } from './bundle.mjs';
+import { writeClassicScript } from './bundle.mjs';
 import { writeNotices } from './notices.mjs';
 import { site } from './server.mjs';
 
 /** Rendering on a server imports the element too, where there is nothing to define. */
 const onlyInBrowsers = { banner: { js: 'if(globalThis.customElements){' }, footer: { js: '}' } };
 
+const leanEngine = {
+  alias: { '#engine': './build/wasm/lean.js', '#engine-bytes': './build/wasm/lean-bytes.js' },
+};
+
 export async function buildSite() {
   const element = join(site, 'pathlight.js');
   await Promise.all([
-    bundle('web/element/define.ts', { ...classicScript, ...onlyInBrowsers, outfile: element }),
-    bundle('web/embed/main.ts', { ...classicScript, outfile: join(site, 'embed.js') }),
-    bundle('web/page/main.ts', { ...classicScript, outfile: join(site, 'page.js') }),
+    writeClassicScript('web/element/define.ts', element, { ...leanEngine, ...onlyInBrowsers }),
+    writeClassicScript('web/embed/main.ts', join(site, 'embed.js'), leanEngine),
+    writeClassicScript('web/page/main.ts', join(site, 'page.js')),
   ]);
 
   const page = join(root, 'web/page');

@@ -64,6 +64,15 @@ test.each([
   ).toBe('worker-blocked');
 });
 
+test('the scripts are ASCII, so that no page can read them in the wrong encoding', () => {
+  for (const name of ['pathlight.js', 'embed.js', 'page.js']) {
+    expect(
+      readFileSync(join(site, name)).every((byte) => byte < 128),
+      name,
+    ).toBe(true);
+  }
+});
+
 test('the playground works from disk, and saves a page there', async () => {
   const { page, errors } = await openPage({ path: pathToFileURL(join(site, 'index.html')).href });
   expect((await shownIn(page)).answer).toBe('11');

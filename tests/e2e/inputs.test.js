@@ -108,7 +108,7 @@ test('a grid is painted, its ends are moved, and its moves are chosen', async ()
   await page.selectOption('#algorithm', 'bfs');
   await shows(page.locator('.notices')).toMatch(/BFS needs every move.*Showing Dijkstra/);
   await seek(page, 0);
-  await shows(page.locator('.sentence')).toMatch(/all 2 cells/);
+  await shows(page.locator('.sentence')).toMatch(/from 2 cells/);
   expect(await violations(page)).toEqual([]);
   await page.click('#compare');
   await expect.poll(() => page.locator('pathlight-compare .grid-floor').count()).toBe(2);

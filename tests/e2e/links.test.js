@@ -49,6 +49,10 @@ test("a link leaves the visitor's work alone, and keeps its own edits through a 
   await page.locator('.guest').waitFor();
   expect(await read(page, 'answer')).toBe('a 0\nb 7');
 
+  await page.click('[data-mode=grid]');
+  await page.click('[data-mode=graph]');
+  expect(await read(page, 'answer')).toBe('a 0\nb 7');
+
   await page.click('#leave-guest');
   expect([await read(page, 'answer'), page.url()]).toEqual(['my 0\nwork 1', url]);
   expect(await page.getAttribute('html', 'lang')).toBe('en');
@@ -74,6 +78,16 @@ test('a link that cannot be opened says why, and overwrites nothing', async () =
     const embed = await openPage({ path: `embed.html${link}` });
     expect(await embed.page.textContent('[role=alert]')).toMatch(message);
   }
+});
+
+test('a link from a comparison opens the comparison, at its step', async () => {
+  const { page } = await openPlayground();
+  await page.click('#compare');
+  await page.locator('pathlight-compare .frame > .transport input').fill('15');
+  await openShare(page, 'link');
+  const visitor = await openPage({ path: await sharedText(page) });
+  const count = visitor.page.locator('pathlight-compare .frame > .transport .count');
+  await expect.poll(() => count.textContent()).toMatch(/^15 \//);
 });
 
 test('a long link offers a file, which opens again at its step', async () => {

@@ -5,7 +5,7 @@ export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
 /** Waits until every edit so far has been run and drawn. */
 export function settled(page) {
-  return page.evaluate(() => document.querySelector('pathlight-player').ready.catch(() => {}));
+  return page.evaluate(() => document.querySelector('pathlight-player')?.ready.catch(() => {}));
 }
 
 export async function openPlayground(options) {

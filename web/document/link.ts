@@ -1,6 +1,7 @@
 // Writing a document. Reading one needs the schema in stored.ts, which the element goes without.
 
 import type { Language } from '../../wasm/src/messages/index.ts';
+import type { Algorithm } from '../../wasm/src/recording.ts';
 import type { Doc } from './doc.ts';
 import type { View } from './view.ts';
 
@@ -17,6 +18,8 @@ export interface Stored {
   step: number;
   language: Language;
   view?: View;
+  /** An algorithm that the playground shows beside the document's own. */
+  rival?: Algorithm;
 }
 
 export function writeStored({ doc, ...rest }: Stored): string {
@@ -25,6 +28,7 @@ export function writeStored({ doc, ...rest }: Stored): string {
 
 /** `#d=` and the document, gzipped so that damage shows in the checksum. Null if it is too large. */
 export async function fragmentFor(stored: Stored): Promise<string | null> {
+  if (stored.doc.input.length > MOST_LINK_BYTES) return null;
   const json = new Blob([writeStored(stored)]);
   if (json.size > MOST_LINK_BYTES) return null;
   const packed = new Response(json.stream().pipeThrough(new CompressionStream('gzip')));

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { PathlightError } from '../../wasm/src/error.ts';
 import { readText } from '../../wasm/src/text.ts';
-import { LAYOUT_NAMES, MODE_NAMES, newDoc } from './doc.ts';
+import { ALGORITHMS, LAYOUT_NAMES, MODE_NAMES, newDoc } from './doc.ts';
 import { MOST_LINK_BYTES, type Stored, VERSION } from './link.ts';
 import { DEFAULT_VIEW, THEMES } from './view.ts';
 
@@ -14,6 +14,7 @@ const viewSchema = v.object({
   panels: v.optional(v.array(v.string()), DEFAULT_VIEW.panels),
   steps: v.optional(v.nullable(v.tuple([stepNumber, stepNumber])), null),
   theme: v.optional(v.picklist(THEMES), DEFAULT_VIEW.theme),
+  code: v.optional(v.picklist(['python', 'cpp']), DEFAULT_VIEW.code),
   autoplay: v.optional(v.boolean(), false),
   editable: v.optional(v.boolean(), false),
 });
@@ -33,6 +34,7 @@ const schema = v.object({
   positions: v.optional(v.array(v.tuple([v.string(), coordinate, coordinate])), []),
   step: v.optional(stepNumber, 0),
   view: v.optional(viewSchema),
+  rival: v.optional(v.picklist(ALGORITHMS)),
   language: v.optional(v.picklist(['en', 'ko']), 'en'),
 });
 
@@ -47,8 +49,8 @@ export function readStored(text: string): Stored {
   if (!result.success) {
     throw refusal(v.is(newer, json.output) ? 'document-newer' : 'document-damaged');
   }
-  const { pathlight: _version, step, language, view, ...doc } = result.output;
-  return { doc, step, language, ...(view && { view }) };
+  const { pathlight: _version, step, language, view, rival, ...doc } = result.output;
+  return { doc, step, language, ...(view && { view }), ...(rival && { rival }) };
 }
 
 /** Whether a file's text is a saved document rather than a graph. */

@@ -7,6 +7,7 @@ export interface View {
   /** The first and the last step that readers can reach; null for all. */
   steps: [first: number, last: number] | null;
   theme: (typeof THEMES)[number];
+  code: 'python' | 'cpp';
   autoplay: boolean;
   editable: boolean;
 }
@@ -15,6 +16,7 @@ export const DEFAULT_VIEW: View = {
   panels: [...PANEL_NAMES],
   steps: null,
   theme: 'auto',
+  code: 'python',
   autoplay: false,
   editable: false,
 };
@@ -24,6 +26,7 @@ export function viewAttributes({
   panels,
   steps,
   theme,
+  code,
   autoplay,
   editable,
 }: View): [string, string][] {
@@ -31,6 +34,7 @@ export function viewAttributes({
     ['panels', panels.join(' '), PANEL_NAMES.some((name) => !panels.includes(name))],
     ['steps', steps?.join('-') ?? '', steps !== null],
     ['theme', theme, theme !== 'auto'],
+    ['code', code, code !== 'python'],
     ['autoplay', '', autoplay],
     ['editable', '', editable],
   ];

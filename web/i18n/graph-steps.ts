@@ -90,7 +90,7 @@ const ko: typeof en = {
           ? `힙에서 ${object(w.from)} 꺼냅니다. 더 가까운 후보가 없으므로 거리가 ${toward(w.value)} 확정됩니다.`
           : `맨 앞의 ${object(w.from)} 꺼냅니다. 거리가 ${toward(w.value)} 확정됩니다.`,
     stale: (w) =>
-      `낡은 항목은 건너뜁니다. 넣을 때 ${w.from}의 거리는 ${w.value}, 지금은 ${w.before}입니다.`,
+      `${w.from}의 거리는 이미 ${toward(w.before)} 줄었으므로, 거리 ${toward(w.value)} 넣어 둔 항목은 건너뜁니다.`,
     discover: (w) =>
       `${w.from} → ${w.to}: ${topic(w.to)} 처음 보는 정점입니다. 거리는 ${w.sum}이고, 큐의 맨 뒤에 넣습니다.`,
     seen: (w) =>

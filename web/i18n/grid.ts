@@ -13,7 +13,7 @@ const en = {
   pointer: 'Drag to paint, or to move S and G.',
   keyboard: 'Arrows move, Enter paints. W wall, 0 to 9 cost, S start, G goal.',
   distance: (value: string): string => `distance ${value}`,
-  starts: (count: number): string => `Start from all ${count} cells at once, each with distance 0.`,
+  starts: (count: number): string => `Start from ${count} cells at once, each with distance 0.`,
   blocked: (from: string, to: string): string => `${from} → ${to}: that cell is a wall.`,
   corner: (from: string, to: string, via: string): string =>
     `${from} → ${to}: the diagonal would cut the corner of the wall at ${via}.`,

@@ -36,7 +36,7 @@ const ko: typeof en = {
   heap: '힙',
   frontFirst: '왼쪽이 맨 앞',
   smallestFirst: '작은 것부터',
-  stale: '낡음',
+  stale: '무효',
   empty: '비어 있음',
   more: (count) => `외 ${count}개`,
   distances: '거리',

@@ -3,7 +3,7 @@ const en = {
   where: 'Where is it going?',
   places: {
     link: ['A message', 'A link to this very step'],
-    image: ['Velog, Naver, GitHub', 'An image or a GIF'],
+    image: ['Velog, Naver, GitHub', 'An image, a GIF or a table'],
     embed: ['Tistory, Notion, my site', 'A live figure'],
     file: ['A file', 'To keep, or to use offline'],
   },
@@ -31,6 +31,9 @@ const en = {
   cancel: 'Cancel',
   step: 'Step',
   chosenSteps: 'Steps',
+  twoColumns: 'Two abreast',
+  withEstimate: 'distance + estimate',
+  compared: 'The link opens the comparison. Images and embeds show its first algorithm alone.',
   from: 'From step',
   to: 'to',
   theme: 'Theme',
@@ -63,7 +66,7 @@ const ko: typeof en = {
   where: '어디에 올리나요?',
   places: {
     link: ['메시지', '지금 이 단계로 열리는 링크'],
-    image: ['벨로그, 네이버, GitHub', '이미지나 GIF'],
+    image: ['벨로그, 네이버, GitHub', '이미지, GIF, 표'],
     embed: ['티스토리, 노션, 내 사이트', '직접 움직여 보는 그림'],
     file: ['파일', '보관하거나 오프라인에서 쓰기'],
   },
@@ -91,6 +94,9 @@ const ko: typeof en = {
   cancel: '취소',
   step: '단계',
   chosenSteps: '단계',
+  twoColumns: '두 줄로 나란히',
+  withEstimate: '거리 + 추정치',
+  compared: '링크는 비교 화면으로 열립니다. 이미지와 삽입 그림에는 첫 번째 알고리즘만 나옵니다.',
   from: '단계 범위',
   to: '~',
   theme: '테마',
@@ -114,7 +120,7 @@ const ko: typeof en = {
   pageHelp: '플레이어까지 들어 있어서 인터넷 없이도 열립니다.',
   guest: '공유받은 그림을 보고 있습니다. 내 작업은 그대로 남아 있습니다.',
   back: '내 작업으로 돌아가기',
-  keep: '내 작업으로 가져오기',
+  keep: '이 그림으로 바꾸기',
 };
 
 export const shareText = { en, ko };

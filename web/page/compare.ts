@@ -39,10 +39,12 @@ export class Compare extends LitElement {
   static properties: PropertyDeclarations = {
     sides: { attribute: false },
     language: { attribute: false },
+    firstStep: { attribute: false },
   };
 
   declare sides: [Side, Side];
   declare language: Language;
+  declare firstStep: number;
   /** The runs on show. Seek both with `pair.playback.seek`. */
   pair: Pair | null = null;
   #wanted: Doc[] = [];
@@ -58,7 +60,7 @@ export class Compare extends LitElement {
       Object.entries(doc).every(([key, value]) => this.#wanted[at]?.[key as keyof Doc] === value);
     if (docs.every(same)) return;
     this.#wanted = docs;
-    const pair = new Pair(runner, docs, 0, () => this.requestUpdate());
+    const pair = new Pair(runner, docs, this.pair ? 0 : this.firstStep, () => this.requestUpdate());
     // The last pair stays on show until the next is ready, so that nothing flickers.
     this.pair?.playback.pause();
     this.pair ??= pair;
@@ -150,11 +152,17 @@ export class Compare extends LitElement {
 
 customElements.define('pathlight-compare', Compare);
 
+/** The step of the comparison on the page, if there is one. */
+export function comparedStep(): number | undefined {
+  return document.querySelector<Compare>('pathlight-compare')?.pair?.leader.step;
+}
+
 /** `header` holds the caller's own controls, among them the way out. */
 export function compareView(
   sides: [Side, Side],
   language: Language,
   header: TemplateResult,
+  firstStep = 0,
 ): TemplateResult {
-  return html`<pathlight-compare .sides=${sides} .language=${language}>${header}</pathlight-compare>`;
+  return html`<pathlight-compare .sides=${sides} .language=${language} .firstStep=${firstStep}>${header}</pathlight-compare>`;
 }

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { algorithmName, type Language } from '../../wasm/src/messages/index.ts';
 import type { Algorithm } from '../../wasm/src/recording.ts';
+import { ALGORITHMS } from '../document/doc.ts';
 
 export type Choice = [value: string, text: string];
 
@@ -9,16 +10,10 @@ export type MenuItem = [...Choice, act: () => unknown];
 
 export const GRID_ALGORITHMS: Algorithm[] = ['bfs', 'zero-one-bfs', 'dijkstra', 'a-star'];
 
-export const ALGORITHMS: Algorithm[] = [
-  'bfs',
-  'zero-one-bfs',
-  'dijkstra',
-  'bellman-ford',
-  'floyd-warshall',
-  'a-star',
-];
-
-export function algorithmChoices(language: Language, names: Algorithm[] = ALGORITHMS): Choice[] {
+export function algorithmChoices(
+  language: Language,
+  names: readonly Algorithm[] = ALGORITHMS,
+): Choice[] {
   return names.map((name) => [name, algorithmName(name, language)]);
 }
 

@@ -27,7 +27,14 @@ export function followLinks(workspace: Workspace): void {
   const remember = async (): Promise<void> => {
     const { guest, language } = workspace;
     const hash = location.hash;
-    const fragment = guest && (await fragmentFor({ doc: guest.doc, step: guest.step, language }));
+    const fragment =
+      guest &&
+      (await fragmentFor({
+        doc: guest.doc,
+        step: guest.step,
+        language,
+        rival: workspace.rival ?? undefined,
+      }));
     if (!guest || guest !== workspace.guest || hash !== location.hash) return;
     history.replaceState(null, '', fragment ?? location.pathname + location.search);
   };
@@ -46,7 +53,7 @@ export function followLinks(workspace: Workspace): void {
 
 export function guestBanner(workspace: Workspace): TemplateResult | typeof nothing {
   const { guest, language } = workspace;
-  if (!guest) return nothing;
+  if (guest !== workspace.session) return nothing;
   const text = shareText[language];
   const keep = (): void => {
     workspace.host(null);

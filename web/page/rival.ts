@@ -57,5 +57,10 @@ export function rivalView(workspace: Workspace): TemplateResult | null {
   const header = html`
     ${choiceField('rival', text.rival, choices, rival, (name) => workspace.set({ rival: name as Algorithm }))}
     <button id="end-comparison" @click=${(): void => compareWith(workspace, null)}>${text.close}</button>`;
-  return compareView([{ doc }, { doc: { ...doc, algorithm: rival } }], language, header);
+  return compareView(
+    [{ doc }, { doc: { ...doc, algorithm: rival } }],
+    language,
+    header,
+    workspace.rivalStep,
+  );
 }

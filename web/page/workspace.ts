@@ -21,6 +21,9 @@ export class Workspace {
   /** The session of a link or a file that was opened. It is never saved over the visitor's own. */
   guest: Session | null = null;
   #guestLanguage: Language | null = null;
+  #detour: ModeName | null = null;
+  /** Where a comparison opens. */
+  rivalStep = 0;
   /** The algorithm that the graph's run is being compared with. */
   rival: Algorithm | null = null;
   readonly #sessions = new Map<ModeName, Session>();
@@ -33,8 +36,9 @@ export class Workspace {
     this.own = { mode: 'graph', language };
   }
 
+  /** A guest stands in for its own mode only, and waits there while another is looked at. */
   get mode(): ModeName {
-    return this.guest?.doc.mode ?? this.own.mode;
+    return this.#detour ?? this.guest?.doc.mode ?? this.own.mode;
   }
 
   get language(): Language {
@@ -42,7 +46,7 @@ export class Workspace {
   }
 
   get session(): Session {
-    return this.guest ?? this.sessionOf(this.mode);
+    return this.guest?.doc.mode === this.mode ? this.guest : this.sessionOf(this.mode);
   }
 
   /** Shows someone else's document, or with null goes back to the visitor's own. */
@@ -50,7 +54,9 @@ export class Workspace {
     this.guest = stored && new Session(this.runner, stored.doc, stored.step);
     this.guest?.listen(() => this.changed());
     this.#guestLanguage = stored?.language ?? null;
-    this.rival = null;
+    this.#detour = null;
+    this.rival = stored?.rival ?? null;
+    this.rivalStep = stored?.step ?? 0;
     this.warn(null);
   }
 
@@ -73,7 +79,8 @@ export class Workspace {
 
   /** Shows a document in its mode, in place of the one there. It can be undone. */
   open(doc: Doc, step = 0): Promise<void> {
-    if (!this.guest) this.set({ mode: doc.mode });
+    if (this.session === this.guest) return this.guest.open(doc, step);
+    this.set({ mode: doc.mode });
     return this.session.open(doc, step);
   }
 
@@ -86,13 +93,13 @@ export class Workspace {
     language?: Language;
     rival?: Algorithm | null;
   }): void {
-    if (rival !== undefined) this.rival = rival;
+    if (rival !== undefined) [this.rival, this.rivalStep] = [rival, 0];
     if (language) {
       this.own.language = language;
       this.#guestLanguage = null;
     }
-    if (mode) this.own.mode = mode;
-    if (mode && this.guest) this.host(null);
+    if (mode && this.guest) this.#detour = mode === this.guest.doc.mode ? null : mode;
+    else if (mode) this.own.mode = mode;
     this.changed();
   }
 

@@ -69,7 +69,7 @@ export class Figure {
     const caption = wrapped(story.mode.sentence(scene));
     const queue = story.queue();
     const text = panelText[story.language];
-    const [waiting, more] = wrapped(`${text.queued}: ${queue || text.empty}`);
+    const [waiting, more] = wrapped(`${story.queueName}: ${queue || text.empty}`);
     return svg`<rect class="figure-paper" width=${this.size.width} height=${this.size.height} />
       <g transform="translate(${offset.x} ${offset.y})">${story.mode.picture({ ...scene, zoom })}</g>
       ${this.#matrixSide > 0 ? this.#matrix() : nothing}
@@ -120,10 +120,10 @@ export interface Drawing {
   content: SVGTemplateResult;
 }
 
-/** The figure's steps, two in a row. */
-export function strip(figure: Figure): Drawing {
+/** The figure's steps, `abreast` in a row. */
+export function strip(figure: Figure, abreast: number): Drawing {
   const { steps, size } = figure;
-  const columns = Math.min(steps.length, 2);
+  const columns = Math.min(steps.length, abreast);
   const whole = {
     width: columns * size.width,
     height: Math.ceil(steps.length / columns) * size.height,

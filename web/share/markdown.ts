@@ -1,4 +1,3 @@
-import { panelText } from '../i18n/panels.ts';
 import { playerText } from '../i18n/player.ts';
 import { shareText } from '../i18n/share.ts';
 import { markdownAddress, markdownText } from './escape.ts';
@@ -13,7 +12,12 @@ export function imageMarkdown(alt: string, file: string, link: string | null): s
   return link === null ? image : `[${image}](${markdownAddress(link)})`;
 }
 
-/** A row for each step, with the distances where they fit in columns. */
+function table(head: string[], rows: string[][]): string {
+  const line = (cells: string[]): string => `| ${cells.map(markdownText).join(' | ')} |\n`;
+  return [head, head.map(() => '---'), ...rows].map(line).join('');
+}
+
+/** A row for each step, with the distances where they fit in columns, or else their matrix below. */
 export function traceTable(story: Story, first: number, last: number): string {
   const { language, replay } = story;
   const { recording } = story.outcome;
@@ -25,7 +29,7 @@ export function traceTable(story: Story, first: number, last: number): string {
     playerText[language].step,
     shareText[language].event,
     ...labels,
-    ...(queued ? [panelText[language].queued] : []),
+    ...(queued ? [story.queueName] : []),
   ];
   const rows = story
     .steps(first, last, MOST_ROWS)
@@ -35,6 +39,12 @@ export function traceTable(story: Story, first: number, last: number): string {
       ...labels.map((_, vertex) => story.number(replay.get('distance', vertex))),
       ...(queued ? [story.queue() ?? ''] : []),
     ]);
-  const line = (cells: string[]): string => `| ${cells.map(markdownText).join(' | ')} |\n`;
-  return [head, head.map(() => '---'), ...rows].map(line).join('');
+  const pairs = recording.kind === 'graph' && !oneRow ? recording.shape.labels : [];
+  if (pairs.length === 0 || pairs.length > MOST_COLUMNS) return table(head, rows);
+  // The replay now stands at the last row.
+  const matrix = pairs.map((from, row) => [
+    from,
+    ...pairs.map((_, column) => story.number(replay.get('distance', row * pairs.length + column))),
+  ]);
+  return `${table(head, rows)}\n${table([`${head[0]} ${last}`, ...pairs], matrix)}`;
 }

@@ -2,6 +2,8 @@
 
 import { algorithmName, type Language } from '../../wasm/src/messages/index.ts';
 import { pageText } from '../i18n/page.ts';
+import { panelText } from '../i18n/panels.ts';
+import { shareText } from '../i18n/share.ts';
 import { Grid } from '../modes/board/grid.ts';
 import { label as elephantLabel } from '../modes/elephant/board.ts';
 import { printer } from '../modes/grid/facts.ts';
@@ -9,6 +11,7 @@ import { modes } from '../modes/index.ts';
 import type { Mode } from '../modes/mode.ts';
 import { Replay } from '../player/replay.ts';
 import type { Outcome } from '../player/session.ts';
+import { queueKind } from '../views/panels/queue.ts';
 import { printed, type Scene } from '../views/scene.ts';
 
 export class Story {
@@ -61,11 +64,21 @@ export class Story {
     return recording.kind === 'grid' ? printer({ recording })(value) : printed(value);
   }
 
-  /** What waits at the step last asked for, such as `C 2, B 7`. Null for a run without a queue. */
+  get queueName(): string {
+    const { recording } = this.outcome;
+    const algorithm = 'algorithm' in recording ? recording.algorithm : 'bfs';
+    const name = panelText[this.language][queueKind(algorithm)];
+    return algorithm === 'a-star' ? `${name} (${shareText[this.language].withEstimate})` : name;
+  }
+
+  /** What waits at the step last asked for, such as `C (2), B (7, stale)`. Null for a run without a queue. */
   queue(most = 8): string | null {
     if (this.replay.trace.entries.byteLength === 0) return null;
     const { entries, total } = this.replay.queue(most);
-    const items = entries.map(({ vertex, key }) => `${this.label(vertex)} ${this.number(key)}`);
+    const items = entries.map(
+      ({ vertex, key, stale }) =>
+        `${this.label(vertex)} (${this.number(key)}${stale ? `, ${panelText[this.language].stale}` : ''})`,
+    );
     return [...items, ...(total > most ? ['…'] : [])].join(', ');
   }
 

@@ -2,6 +2,8 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { pageText } from '../../i18n/page.ts';
 import { shareText } from '../../i18n/share.ts';
 import { Story } from '../../share/story.ts';
+import { pickedLanguage } from '../../views/panels/code.ts';
+import { comparedStep } from '../compare.ts';
 import { pausePlayer } from '../tabs.ts';
 import type { Workspace } from '../workspace.ts';
 import { Images } from './images.ts';
@@ -21,11 +23,17 @@ function openDialog(workspace: Workspace): void {
   dialog.setAttribute('aria-labelledby', 'share-title');
   const choices = {
     ...remembered,
-    step: session.step,
+    step: comparedStep() ?? session.step,
+    rival: workspace.rival ?? undefined,
     chosen: '',
-    view: { ...remembered.view, steps: null },
+    view: { ...remembered.view, steps: null, code: pickedLanguage() ?? remembered.view.code },
   };
-  const sharing = new Sharing(new Story(session.shown, language), choices, () => draw());
+  const story = new Story(session.shown, language);
+  const sharing = new Sharing(
+    story,
+    { ...choices, step: workspace.rival ? choices.step : Math.min(choices.step, story.lastStep) },
+    () => draw(),
+  );
   const images = new Images(sharing);
   const unreachable = (): void => {
     dialog.close();
@@ -52,6 +60,7 @@ function openDialog(workspace: Workspace): void {
         <div class="share-places">${PLACES.map(button)}</div>
         <div class="share-part">
           ${sharing.copied === 'refused' ? html`<p class="error" role="alert">${text.copyRefused}</p>` : nothing}
+          ${choices.rival ? html`<p class="quiet">${text.compared}</p>` : nothing}
           ${parts[chosen]()}
         </div>`,
       dialog,

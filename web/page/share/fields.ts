@@ -65,13 +65,14 @@ export function checkbox(
 /** All that an author chooses about a live figure. */
 export function viewFields(sharing: Sharing): TemplateResult {
   const { text } = sharing;
-  const { panels, autoplay, editable } = sharing.choices.view;
+  const { panels, code, autoplay, editable } = sharing.choices.view;
   const toggle = (name: string, on: boolean): void =>
     sharing.chooseView({
       panels: PANEL_NAMES.filter((other) => (other === name ? on : panels.includes(other))),
     });
   return html`${rangeFields(sharing)}${themeField(sharing, ['auto', 'light', 'dark'])}
     ${PANEL_NAMES.map((name) => checkbox(`share-${name}`, text.panels[name], panels.includes(name), (on) => toggle(name, on)))}
+    ${checkbox('share-cpp', 'C++', code === 'cpp', (on) => sharing.chooseView({ code: on ? 'cpp' : 'python' }))}
     ${checkbox('share-autoplay', text.autoplay, autoplay, (on) => sharing.chooseView({ autoplay: on }))}
     ${checkbox('share-editable', text.editable, editable, (on) => sharing.chooseView({ editable: on }))}`;
 }

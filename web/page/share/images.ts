@@ -7,6 +7,7 @@ import { gifFile, pngFile } from '../../share/raster.ts';
 import { svgFile } from '../../share/svg-file.ts';
 import { download } from '../download.ts';
 import {
+  checkbox,
   copyField,
   kindButtons,
   linkWarnings,
@@ -46,7 +47,9 @@ export class Images {
     const typed = (choices.chosen.match(/\d+/g) ?? []).map((step) =>
       Math.min(Number(step), story.lastStep),
     );
-    return typed.length > 0 ? typed.slice(0, MOST_IN_STRIP) : story.steps(0, story.lastStep, 4);
+    if (typed.length > 0) return typed.slice(0, MOST_IN_STRIP);
+    const isInner = choices.step > 0 && choices.step < story.lastStep;
+    return isInner ? [0, choices.step, story.lastStep] : story.steps(0, story.lastStep, 3);
   }
 
   get #alt(): string {
@@ -60,7 +63,7 @@ export class Images {
   #current(): Made {
     const { story, choices, changed } = this.sharing;
     const theme = choices.view.theme === 'dark' ? 'dark' : 'light';
-    const key = [choices.image, theme, this.#steps].join();
+    const key = [choices.image, choices.twoColumns, theme, this.#steps].join();
     if (this.#made?.key === key) return this.#made;
     this.close();
     const made: Made = { key, file: null, url: '', progress: 0, stop: new AbortController() };
@@ -71,7 +74,7 @@ export class Images {
     };
     const figure = new Figure(story, this.#steps);
     if (choices.image !== 'gif') {
-      finish(svgFile(strip(figure), this.#alt, theme));
+      finish(svgFile(strip(figure, choices.twoColumns ? 2 : 1), this.#alt, theme));
       return made;
     }
     const advance = (share: number): void => {
@@ -93,7 +96,8 @@ export class Images {
     const change = ({ target }: Event): void =>
       sharing.choose({ chosen: (target as HTMLInputElement).value });
     return html`<label><span class="quiet">${text.chosenSteps}</span>
-      <input id="share-steps" type="text" .value=${this.#steps.join(', ')} @change=${change} /></label>`;
+      <input id="share-steps" type="text" .value=${this.#steps.join(', ')} @change=${change} /></label>
+      ${checkbox('share-columns', text.twoColumns, choices.twoColumns, (twoColumns) => sharing.choose({ twoColumns }))}`;
   }
 
   #buttons(file: Blob): TemplateResult {

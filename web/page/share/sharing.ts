@@ -16,6 +16,8 @@ export interface Choices {
   step: number;
   /** The steps of a strip, as typed. */
   chosen: string;
+  twoColumns: boolean;
+  rival?: Stored['rival'];
   view: View;
   /** Where the site is published, if that is not where this page is. */
   site: string;
@@ -27,6 +29,7 @@ export const FIRST_CHOICES: Choices = {
   embed: 'iframe',
   step: 0,
   chosen: '',
+  twoColumns: false,
   view: DEFAULT_VIEW,
   site: '',
 };
@@ -70,14 +73,20 @@ export class Sharing {
 
   get stored(): Stored {
     const { outcome, language } = this.story;
-    return { doc: outcome.doc, step: this.choices.step, language };
+    return { doc: outcome.doc, step: this.choices.step, language, rival: this.choices.rival };
   }
 
   get embedded(): Stored {
     const [first, last] = this.range;
     const { step, view } = this.choices;
     const doc = embeddable(this.story.outcome);
-    return { ...this.stored, doc, step: Math.min(Math.max(step, first), last), view };
+    return {
+      ...this.stored,
+      doc,
+      step: Math.min(Math.max(step, first), last),
+      view,
+      rival: undefined,
+    };
   }
 
   get pageLink(): string | null {

@@ -28,6 +28,8 @@ const CONFIRMATION_MS = 2500;
 let chosen: CodeLanguage | null = null;
 const hosts = new Set<ReactiveElement>();
 
+export const pickedLanguage = (): CodeLanguage | null => chosen;
+
 function choose(language: CodeLanguage): void {
   chosen = language;
   for (const host of hosts) host.requestUpdate();

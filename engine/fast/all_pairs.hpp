@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "graph/edge_list.hpp"
+#include "graph/matrix.hpp"
+
+namespace pathlight {
+
+/// Floyd-Warshall in tiles and vector lanes. Gives nothing where there is a negative cycle, or
+/// where sums could pass 2^53: those are for the plain loop.
+std::optional<Matrix> tiled_floyd_warshall(const EdgeList& list);
+
+/// By the tiles where they can, and otherwise by the plain loop.
+Matrix all_pairs_distances(const EdgeList& list);
+
+}  // namespace pathlight
