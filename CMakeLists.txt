@@ -16,7 +16,7 @@ add_compile_options(-Wno-missing-field-initializers)
 
 if(EMSCRIPTEN)
   # Every embed downloads the engine, so only the files with the inner loops are built for speed.
-  add_compile_options(-Oz -msimd128)
+  add_compile_options(-Oz -msimd128 -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   set(hot fast/packed_graph fast/single_source fast/all_pairs fast/grid_routes search/bellman_ford
     text/rows text/decimal text/numbered_edges text/scanner)
   list(TRANSFORM hot REPLACE "(.+)" "engine/\\1.cpp")
@@ -40,14 +40,16 @@ if(EMSCRIPTEN)
   target_link_libraries(bindings PUBLIC engine embind)
   target_include_directories(bindings PUBLIC wasm/bindings)
   target_link_options(bindings PUBLIC
-    -O3 -msimd128 --no-entry
+    -O3 -msimd128 -fno-rtti --no-entry
+    -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2
     -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web,worker -sFILESYSTEM=0
     # Without this embind calls eval, which a content security policy forbids.
     -sDYNAMIC_EXECUTION=0)
   add_executable(engine_module ${full_binding_sources})
   target_link_libraries(engine_module PRIVATE bindings)
   # For embeds: without the functions of bindings/full, the linker drops the code behind them.
-  add_executable(lean_module)
+  add_executable(lean_module wasm/bindings/lean/savings.cpp)
+  target_link_options(lean_module PRIVATE -sMALLOC=emmalloc)
   target_link_libraries(lean_module PRIVATE bindings)
   add_custom_target(modules DEPENDS engine_module lean_module)
 endif()

@@ -109,8 +109,9 @@ Result<GridRun> run_grid(ReadGrid read, std::string_view algorithm) {
   if (!picked) return pass_on(picked);
   Recorder recorder(Line::pop);
   search(read, *picked, recorder);
-  Silent silent;
-  const PathTree tree = search(read, *picked, silent);
+  // `Silent` would do, at the price of one more copy of each search in every embed.
+  SettleOrder unused(read.grid.vertex_count(), none);
+  const PathTree tree = search(read, *picked, unused);
 
   GridRun run{.algorithm = *picked, .distance = 0, .trace = recorder.finish()};
   if (read.goal != none) {
@@ -123,6 +124,16 @@ Result<GridRun> run_grid(ReadGrid read, std::string_view algorithm) {
   }
   run.read = std::move(read);
   return run;
+}
+
+Result<GridFlood> flood_grid(ReadGrid read, std::string_view algorithm) {
+  auto picked = pick(read, algorithm);
+  if (!picked) return pass_on(picked);
+  SettleOrder order(read.grid.vertex_count(), read.goal);
+  PathTree tree = search(read, *picked, order);
+  Flood flood = flood_of(read.grid, {std::move(tree.distance), std::move(tree.parent), {}},
+                         order.finish(), read.goal != none);
+  return GridFlood{std::move(read), *picked, std::move(flood)};
 }
 
 std::vector<Distance> solve_scenarios(const Grid& grid, std::span<const Scenario> scenarios) {

@@ -1,11 +1,13 @@
 #include "api/inputs.hpp"
 
+#include "generate/city.hpp"
 #include "problems/problem.hpp"
 #include "text/read_graph.hpp"
 
 namespace pathlight {
 
 Result<ReadGraph> load_graph(std::string_view text, const Reading& reading) {
+  if (reading.format == "city") return read_city(text);
   const auto found = find_problem(reading.format);
   if (!found) return read_graph(text, reading);
   const Problem& problem = **found;

@@ -6,7 +6,6 @@
 
 #include "core/progress.hpp"
 #include "search/bellman_ford.hpp"
-#include "search/floyd_warshall.hpp"
 
 namespace pathlight {
 namespace {
@@ -91,7 +90,8 @@ class Tiles {
           upper[v] = load(top + (v * width));
           lower[v] = load(top + tile + (v * width));
         }
-#pragma GCC unroll 8
+        // Unrolled, V8 hoists the loads and spills the block, which doubles the time.
+#pragma GCC unroll 1
         for (std::ptrdiff_t k = 0; k < tile; ++k) {
           const Lane above = firsts[(i * tile) + k];
           const Lane below = firsts[((i + 1) * tile) + k];
@@ -170,12 +170,6 @@ std::optional<Matrix> tiled_floyd_warshall(const EdgeList& list) {
   // Doubles hold whole numbers exactly up to 2^53, and have a vector minimum, as 64-bit integers do
   // not.
   return in_lanes<double>(list, *height, Distance{1} << 52);
-}
-
-Matrix all_pairs_distances(const EdgeList& list) {
-  auto tiled = list.vertex_count > tile / 4 ? tiled_floyd_warshall(list) : std::nullopt;
-  Progressing progressing(list.vertex_count);
-  return tiled ? std::move(*tiled) : floyd_warshall(list, progressing);
 }
 
 }  // namespace pathlight

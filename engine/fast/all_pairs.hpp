@@ -4,6 +4,7 @@
 
 #include "graph/edge_list.hpp"
 #include "graph/matrix.hpp"
+#include "search/floyd_warshall.hpp"
 
 namespace pathlight {
 
@@ -12,6 +13,10 @@ namespace pathlight {
 std::optional<Matrix> tiled_floyd_warshall(const EdgeList& list);
 
 /// By the tiles where they can, and otherwise by the plain loop.
-Matrix all_pairs_distances(const EdgeList& list);
+inline Matrix all_pairs_distances(const EdgeList& list) {
+  auto tiled = list.vertex_count > 16 ? tiled_floyd_warshall(list) : std::nullopt;
+  Progressing progressing(list.vertex_count);
+  return tiled ? std::move(*tiled) : floyd_warshall(list, progressing);
+}
 
 }  // namespace pathlight

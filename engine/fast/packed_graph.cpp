@@ -22,6 +22,10 @@ PackedGraph::PackedGraph(const EdgeList& list) : first(list.vertex_count + 2) {
     edges[at] = edge;
     heaviest = std::max(heaviest, arcs[at].weight);
   });
+  if (std::ranges::all_of(arcs, [&](Arc arc) { return arc.weight == heaviest; })) {
+    heads.resize(arcs.size());
+    std::ranges::transform(arcs, heads.begin(), &Arc::to);
+  }
 }
 
 }  // namespace pathlight

@@ -24,6 +24,8 @@ struct PackedGraph {
   std::vector<std::int32_t> first;
   std::vector<Arc> arcs;
   std::vector<EdgeId> edges;
+  /// Each arc's `to` again, where all weights are equal: BFS then reads half as much.
+  std::vector<Vertex> heads;
   std::int32_t heaviest = 0;
 };
 

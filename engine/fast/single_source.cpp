@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "core/progress.hpp"
+#include "fast/frontier.hpp"
 #include "fast/radix_queue.hpp"
 
 namespace pathlight {
@@ -35,63 +36,55 @@ struct Labels {
   std::vector<std::int32_t> parent;
 };
 
-/// The arcs that leave a batch of vertices, in one list.
-///
-/// Vertex by vertex, each step would wait for three loads from memory and then guess wrongly at two
-/// branches. In separate passes without branches, the processor has many loads under way at once.
-class Frontier {
- public:
-  explicit Frontier(const PackedGraph& graph) : graph_(graph) {}
-
-  /// Calls `visit(arc, to, weight)` for the arcs of `vertices` that `keeps(to, weight)`. The test
-  /// may be out of date by then, so `visit` has to repeat it.
-  template <class Keeps, class Visit>
-  void scan(std::span<const Vertex> vertices, Keeps keeps, Visit visit) {
-    const std::int32_t* first = graph_.first.data();
-    const PackedGraph::Arc* arcs = graph_.arcs.data();
-    for (std::size_t start = 0; start < vertices.size(); start += chunk) {
-      const std::size_t size = std::min(chunk, vertices.size() - start);
-      std::size_t total = 0;
-      for (std::size_t i = 0; i < size; ++i) {
-        const Vertex from = vertices[start + i];
-        ranges_[i] = {first[from], first[from + 1]};
-        total += ranges_[i].end - ranges_[i].begin;
+/// BFS. All that it looks up at random is one bit a vertex, and results are written at the end.
+PathTree breadth_first(const PackedGraph& graph, Vertex source) {
+  const Vertex count = graph.vertex_count();
+  PathTree tree(count);
+  std::vector<std::uint32_t> seen((count / 32) + 1);
+  // One slot is spare, since every arc is written down before it is known to be wanted.
+  std::vector<Vertex> queue(count + 1, source);
+  std::vector<std::int32_t> entered_by(count + 1);
+  seen[source / 32] = 1U << (source % 32);
+  std::vector<std::size_t> layers{0};
+  Frontier frontier(graph);
+  for (std::size_t tail = 1; layers.back() < tail;) {
+    const std::span layer(queue.data() + layers.back(), queue.data() + tail);
+    layers.push_back(tail);
+    frontier.for_each_list(layer, [&](std::span<const std::int32_t> arcs) {
+      const Vertex* heads = graph.heads.data();
+      std::uint32_t* bits = seen.data();
+      Vertex* vertices = queue.data();
+      std::int32_t* entries = entered_by.data();
+      std::size_t end = tail;
+      for (const std::int32_t arc : arcs) {
+        const auto to = static_cast<std::uint32_t>(heads[arc]);
+        const std::uint32_t word = bits[to / 32];
+        bits[to / 32] = word | (1U << (to % 32));
+        vertices[end] = static_cast<Vertex>(to);
+        entries[end] = arc;
+        end += (~word >> (to % 32)) & 1;
       }
-      if (list_.size() < total + burst) list_.resize(2 * (total + burst));
-      std::int32_t* list = list_.data();
-      std::int32_t* out = list;
-      for (std::size_t i = 0; i < size; ++i) {
-        const auto [begin, end] = ranges_[i];
-        // Writing a fixed number spares most vertices a loop of unknown length.
-        for (int k = 0; k < burst; ++k) out[k] = begin + k;
-        for (int k = burst; k < end - begin; ++k) out[k] = begin + k;
-        out += end - begin;
-      }
-      std::size_t kept = 0;
-      for (std::size_t i = 0; i < total; ++i) {
-        const std::int32_t arc = list[i];
-        list[kept] = arc;
-        kept += keeps(arcs[arc].to, arcs[arc].weight) ? 1 : 0;
-      }
-      for (std::size_t i = 0; i < kept; ++i) visit(list[i], arcs[list[i]].to, arcs[list[i]].weight);
+      tail = end;
+    });
+  }
+  // Writing at random is the dear part, so depth and arc travel in one word, and are parted in
+  // order.
+  for (std::size_t depth = 1; depth + 1 < layers.size(); ++depth) {
+    for (std::size_t i = layers[depth]; i < layers[depth + 1]; ++i) {
+      tree.distance[queue[i]] = (static_cast<Distance>(depth) << 32) | entered_by[i];
     }
   }
+  for (Vertex vertex = 0; vertex < count; ++vertex) {
+    Distance& word = tree.distance[vertex];
+    if (word == infinity) continue;
+    tree.parent[vertex] = graph.edges[word & INT32_MAX];
+    word = (word >> 32) * graph.heaviest;
+  }
+  tree.distance[source] = 0;
+  return tree;
+}
 
- private:
-  static constexpr std::size_t chunk = 256;
-  static constexpr int burst = 8;
-
-  struct Range {
-    std::int32_t begin;
-    std::int32_t end;
-  };
-
-  const PackedGraph& graph_;
-  std::array<Range, chunk> ranges_{};
-  std::vector<std::int32_t> list_;
-};
-
-/// BFS and 0-1 BFS, a layer at a time. Lanes count the edges that are not free.
+/// 0-1 BFS, a layer at a time. Lanes count the edges that are not free.
 PathTree by_layers(const PackedGraph& graph, Vertex source) {
   Labels<std::uint32_t> labels(graph, source);
   std::uint32_t* distance = labels.distance.data();
@@ -103,7 +96,8 @@ PathTree by_layers(const PackedGraph& graph, Vertex source) {
     const auto gains = [=](Vertex to, std::int32_t weight) {
       return here + (weight != 0 ? 1 : 0) < distance[to];
     };
-    frontier.scan(batch, gains, [&](std::int32_t arc, Vertex to, std::int32_t weight) {
+    frontier.scan(batch, gains, [&](std::int32_t arc) {
+      const auto [to, weight] = graph.arcs[arc];
       if (!gains(to, weight)) return;
       distance[to] = here + (weight != 0 ? 1 : 0);
       labels.parent[to] = arc;
@@ -130,18 +124,32 @@ std::optional<PathTree> nearest_first(const PackedGraph& graph, Vertex source) {
   const PackedGraph::Arc* arcs = graph.arcs.data();
   RadixQueue<Lane> queue;
   queue.push(0, source);
+  Frontier frontier(graph);
+  std::vector<Vertex> fresh;
   for (std::vector<typename RadixQueue<Lane>::Entry> batch; queue.take_least(batch);) {
     const Lane here = batch.front().key;
     if (here >= labels.unreached - graph.heaviest) return std::nullopt;
-    for (const auto entry : batch) {
-      if (distance[entry.vertex] != here) continue;
-      for (int arc = first[entry.vertex], end = first[entry.vertex + 1]; arc < end; ++arc) {
-        const auto [to, weight] = arcs[arc];
-        if (here + weight >= distance[to]) continue;
-        distance[to] = here + weight;
-        labels.parent[to] = arc;
-        queue.push(here + weight, to);
+    const auto gains = [=](Vertex to, std::int32_t weight) { return here + weight < distance[to]; };
+    const auto relax = [&](std::int32_t arc) {
+      const auto [to, weight] = arcs[arc];
+      if (!gains(to, weight)) return;
+      distance[to] = here + weight;
+      labels.parent[to] = arc;
+      queue.push(here + weight, to);
+    };
+    if (batch.size() >= 16) {
+      fresh.resize(batch.size());
+      std::size_t kept = 0;
+      for (const auto entry : batch) {
+        fresh[kept] = entry.vertex;
+        kept += distance[entry.vertex] == here ? 1 : 0;
       }
+      frontier.scan(std::span(fresh).first(kept), gains, relax);
+      continue;
+    }
+    for (const auto [key, from] : batch) {
+      if (distance[from] != here) continue;
+      for (int arc = first[from], end = first[from + 1]; arc < end; ++arc) relax(arc);
     }
   }
   return labels.finished(graph);
@@ -180,6 +188,7 @@ std::optional<PathTree> by_passes(const PackedGraph& graph, Vertex source) {
 
 std::optional<PathTree> fast_search(const PackedGraph& graph, Algorithm algorithm, Vertex source) {
   if (algorithm == Algorithm::bellman_ford) return by_passes(graph, source);
+  if (algorithm == Algorithm::bfs) return breadth_first(graph, source);
   if (algorithm != Algorithm::dijkstra) return by_layers(graph, source);
   auto narrow = nearest_first<std::uint32_t>(graph, source);
   if (narrow) return narrow;

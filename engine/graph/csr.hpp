@@ -25,10 +25,7 @@ class Csr {
 
   [[nodiscard]] Vertex vertex_count() const { return list_->vertex_count; }
 
-  [[nodiscard]] Vertex tail(EdgeId edge, Vertex head) const {
-    const Edge& found = list_->edges[edge];
-    return found.to == head ? found.from : found.to;
-  }
+  [[nodiscard]] Vertex tail(EdgeId edge, Vertex head) const { return list_->tail(edge, head); }
 
   template <Observer Watcher, class Visit>
   void for_each_arc(Vertex from, Watcher& /*watcher*/, Visit visit) const {

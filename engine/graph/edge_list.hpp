@@ -27,6 +27,11 @@ struct EdgeList {
 
   [[nodiscard]] EdgeId edge_count() const { return static_cast<EdgeId>(edges.size()); }
 
+  /// The other end of an edge that is entered at `head`.
+  [[nodiscard]] Vertex tail(EdgeId edge, Vertex head) const {
+    return edges[edge].to == head ? edges[edge].from : edges[edge].to;
+  }
+
   /// Calls `visit(from, to, id, weight)` in input order, both ways where the graph is undirected.
   template <class Visit>
   void for_each_arc(Visit visit) const {

@@ -17,13 +17,7 @@ void Recorder::step(const Step& step) {
       trace_.coarse_from = static_cast<std::int32_t>(trace_.steps.size());
     return;
   }
-  const auto narrow = [](auto count) {
-    return static_cast<std::int32_t>(std::min<std::int64_t>(count, INT32_MAX));
-  };
-  trace_.steps.push_back({static_cast<std::int32_t>(step.line), starts_round ? 1 : 0, step.from,
-                          step.to, step.edge, step.via, narrow(std::ssize(trace_.changes)),
-                          narrow(counts_.pops), narrow(counts_.relaxations),
-                          narrow(counts_.improvements), step.value, step.weight, step.before});
+  trace_.steps.push_back(record_of(step, starts_round, std::ssize(trace_.changes), counts_));
 }
 
 Distance& Recorder::cell(Table table, std::int32_t index) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -28,6 +29,26 @@ struct StepRecord {
   Distance before;
 };
 static_assert(sizeof(StepRecord) == 64);
+
+inline StepRecord record_of(const Step& step, bool starts_round, std::int64_t changes_end,
+                            const Counts& counts) {
+  const auto narrow = [](std::int64_t count) {
+    return static_cast<std::int32_t>(std::min<std::int64_t>(count, INT32_MAX));
+  };
+  return {static_cast<std::int32_t>(step.line),
+          starts_round ? 1 : 0,
+          step.from,
+          step.to,
+          step.edge,
+          step.via,
+          narrow(changes_end),
+          narrow(counts.pops),
+          narrow(counts.relaxations),
+          narrow(counts.improvements),
+          step.value,
+          step.weight,
+          step.before};
+}
 
 struct Change {
   std::int32_t table;

@@ -23,6 +23,14 @@ async function bundleToText(entry, options) {
   return { contents: outputFiles[0].text.trimEnd(), loader: 'text' };
 }
 
+const noSentences = {
+  name: 'no-sentences',
+  setup(builder) {
+    const path = resolve(root, 'web/worker/no-sentences.ts');
+    builder.onResolve({ filter: /^\.\/messages\/en\.ts$/ }, () => ({ path }));
+  },
+};
+
 /** `import text from 'worker:./x.ts'` and `import text from './x.css'`, both minified. */
 const textImports = {
   name: 'text-imports',
@@ -32,7 +40,11 @@ const textImports = {
       namespace: 'worker',
     }));
     builder.onLoad({ filter: /./, namespace: 'worker' }, ({ path }) =>
-      bundleToText(path, { ...classicScript, alias: builder.initialOptions.alias }),
+      bundleToText(path, {
+        ...classicScript,
+        alias: builder.initialOptions.alias,
+        plugins: [noSentences],
+      }),
     );
     builder.onLoad({ filter: /\.css$/ }, ({ path }) =>
       bundleToText(path, { minify: true, plugins: [] }),

@@ -8,7 +8,7 @@ import { cache } from '../../wasm/toolchain/cache.mjs';
 import { wasmProject } from '../../wasm/toolchain/cmake.mjs';
 import { emscripten } from '../../wasm/toolchain/emscripten.mjs';
 import { Failure, output, root, run } from '../../wasm/toolchain/process.mjs';
-import { clangTool, doctest } from '../../wasm/toolchain/tools.mjs';
+import { boostHeaders, clangTool, doctest } from '../../wasm/toolchain/tools.mjs';
 
 const passed = join(cache, 'clang-tidy-passed');
 
@@ -42,12 +42,21 @@ function listingUnits() {
     .map((name) => ({ file: join(folder, name), command: '', flags: ['--', '-std=c++17'] }));
 }
 
+/** So are the benchmark's peers. */
+async function peerUnits() {
+  const folder = join(root, 'tests/bench/peers');
+  const flags = ['--', '-std=c++20', '-isystem', await boostHeaders()];
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.cpp'))
+    .map((name) => ({ file: join(folder, name), command: '', flags }));
+}
+
 export async function clangTidy() {
   const tidy = await clangTool('clang-tidy');
   const project = await wasmProject();
   await project.configure([`-DDOCTEST_INCLUDE_DIR=${await doctest()}`]);
   const units = JSON.parse(readFileSync(join(project.folder, 'compile_commands.json'), 'utf8'));
-  units.push(...listingUnits());
+  units.push(...listingUnits(), ...(await peerUnits()));
   const extra = (await targetFlags()).map((flag) => `--extra-arg=${flag}`);
   const version = output(tidy, ['--version']);
   mkdirSync(passed, { recursive: true });

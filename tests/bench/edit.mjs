@@ -1,9 +1,5 @@
 // Times an edit in the built page, from the input event to the frame that shows its result.
-// After a build: node tests/bench/edit.mjs
-import { cpus, loadavg } from 'node:os';
-import { chromium } from 'playwright-core';
-import { chromiumPath, isRoot } from '../../scripts/lib/browsers.mjs';
-import { serve } from '../../scripts/lib/server.mjs';
+import { inChromium } from './chromium.mjs';
 
 const EDITS = 21;
 const VERTICES = 50;
@@ -46,13 +42,13 @@ function toEnd(page) {
   });
 }
 
-async function measure(page, type, edit) {
+async function measure(page, type, change) {
   const times = [];
   for (let turn = 0; turn < EDITS; turn++) {
     // Lets the last edit's transitions and its autosave end.
     await page.waitForTimeout(400);
     await player(page).evaluate(watch, type);
-    await edit(turn);
+    await change(turn);
     times.push(await page.evaluate(() => window.timing));
   }
   times.sort((a, b) => a - b);
@@ -92,21 +88,8 @@ const cases = {
   elephant: dragElephant,
 };
 
-const server = await serve();
-const executablePath = await chromiumPath();
-const browser = await chromium.launch({ executablePath, chromiumSandbox: !isRoot });
-try {
-  const results = {};
-  for (const [name, run] of Object.entries(cases)) {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: 'en-US' });
-    await page.goto(server.url);
-    results[name] = await run(page);
-    await page.close();
-  }
-  const machine = `${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`;
-  console.log(`Milliseconds, over ${EDITS} edits each. Chromium ${browser.version()}, ${machine}`);
-  console.table(results);
-} finally {
-  await browser.close();
-  await server.close();
+export async function edit() {
+  console.log('\n| Edit | Fastest, ms | Median, ms | Slowest, ms |\n|---|--:|--:|--:|');
+  for (const [name, run] of Object.entries(cases))
+    console.log(`| ${name} | ${Object.values(await inChromium({}, run)).join(' | ')} |`);
 }

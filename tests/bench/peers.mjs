@@ -7,15 +7,12 @@ import { dijkstra } from 'graphology-shortest-path';
 import createGraph from 'ngraph.graph';
 import ngraphPath from 'ngraph.path';
 import PF from 'pathfinding';
-import { condaPackage } from '../../wasm/toolchain/cache.mjs';
 import { root, run } from '../../wasm/toolchain/process.mjs';
+import { boostHeaders } from '../../wasm/toolchain/tools.mjs';
 import { middle, routesOn, timed, total } from './workloads.js';
 
 const folder = join(root, 'build/bench');
 const input = join(folder, 'input.txt');
-
-export const boostHeaders = async () =>
-  join(await condaPackage('libboost-headers', '1.86'), 'include');
 
 export async function compilePeers() {
   mkdirSync(folder, { recursive: true });

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { createEngine } from '../../dist/index.mjs';
 import { inChromium } from './chromium.mjs';
 import { compilePeers, PEERS } from './peers.mjs';
-import { timePathlight, WORKLOADS } from './workloads.js';
+import { middle, timePathlight, WORKLOADS } from './workloads.js';
 
-const RUNS = 15;
+const RUNS = 9;
+const TURNS = 5;
 const BOOST = 'Boost.Graph';
 
 /** For each workload, its peers and how many times faster than each Pathlight should be. */
@@ -64,21 +65,30 @@ export async function speed() {
   for (const [name, workload] of Object.entries(WORKLOADS)) {
     const text = workload.text();
     const browser = await timeInChromium(name);
-    const ours = await timePathlight(engine, name, text, RUNS);
+    const ours = await timePathlight(engine, name, text, 1);
     const known = 'graphology' in TARGETS[name] && { ...ours, ...(await farthestIn(engine, text)) };
     for (const [peer, target] of Object.entries(TARGETS[name])) {
-      const theirs = await PEERS[peer](workload, text, RUNS, known);
-      for (const { sum } of [theirs, browser]) {
+      // Turn about, so that a busy spell of the machine falls on both sides.
+      const turns = [];
+      for (let turn = 0; turn < (peer === BOOST ? TURNS : 1); turn++) {
+        const own = await timePathlight(engine, name, text, RUNS);
+        turns.push([own, await PEERS[peer](workload, text, RUNS, known)]);
+      }
+      const [own, theirs] = [0, 1].map((side) => ({
+        ms: middle(turns.map((turn) => turn[side].ms)),
+        sum: turns[0][side].sum,
+      }));
+      for (const { sum } of [own, theirs, browser]) {
         if (!(Math.abs(sum - ours.sum) <= (name === 'grid' ? 1e-3 : 0)))
           throw new Error(`${workload.title}: ${sum} is not ${ours.sum}`);
       }
-      const ratio = theirs.ms / ours.ms;
+      const ratio = theirs.ms / own.ms;
       const verdict = target
         ? `${target === 1 ? 'ahead' : `${target}×`}, ${ratio >= target ? 'met' : '**missed**'}`
         : '';
       const cells = [
         workload.title,
-        shown(ours.ms),
+        shown(own.ms),
         shown(browser.ms),
         peer,
         shown(theirs.ms),

@@ -1,6 +1,6 @@
 // The benchmark's inputs and Pathlight's side of it. It runs unchanged in Node and in a browser.
 
-function seeded(seed) {
+export function seeded(seed) {
   let state = seed;
   return (low, high) => {
     state = (state * 48271) % 2147483647;

@@ -38,6 +38,16 @@ val to_js(const Route& route) {
   return object({{"vertices", val::array(route.vertices)}, {"edges", val::array(route.edges)}});
 }
 
+val to_js(const Flood& flood) {
+  return object({
+      {"distances", copy_as<Distance>(flood.distances)},
+      {"previous", copy_as<Vertex>(flood.previous)},
+      {"cycle", to_js(flood.cycle)},
+      {"order", copy_as<Vertex>(flood.overview.order)},
+      {"trace", to_js(flood.overview.trace)},
+  });
+}
+
 val to_js(const Trace& trace) {
   const auto line = [](const LineInfo& info) {
     return object(

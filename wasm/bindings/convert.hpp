@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "api/flood.hpp"
 #include "core/message.hpp"
 #include "search/path_tree.hpp"
 #include "trace/trace.hpp"
@@ -27,6 +28,7 @@ val to_js(const std::vector<Message>& messages);
 /// Null when the route is empty.
 val to_js(const Route& route);
 val to_js(const Trace& trace);
+val to_js(const Flood& flood);
 
 template <class Items, class Convert>
 val array_of(const Items& items, Convert convert) {

@@ -4,11 +4,12 @@
 #include <cstdint>
 #include <memory>
 
-#include "api/advice.hpp"
+#include "api/flood.hpp"
 #include "api/inputs.hpp"
 #include "api/solve.hpp"
 #include "convert.hpp"
 #include "reading.hpp"
+#include "resident.hpp"
 #include "text.hpp"
 #include "text/sample.hpp"
 
@@ -17,12 +18,6 @@ namespace {
 
 // wasm/src/store.ts reads edges in this layout.
 static_assert(sizeof(Edge) == 16 && offsetof(Edge, to) == 4 && offsetof(Edge, weight) == 8);
-
-/// The one graph in memory. wasm/src/store.ts sees to it that the right one is here.
-std::unique_ptr<Network>& resident() {
-  static std::unique_ptr<Network> network;
-  return network;
-}
 
 val separator_of() { return to_js(separator_name(guess_separator(take_text(), 0))); }
 
@@ -86,21 +81,8 @@ val record_resident(const std::string& algorithm, Vertex source, Vertex target) 
   return to_js(record(*resident(), picked(algorithm), {source, target}));
 }
 
-val counts_to_js(const Counts& counts) {
-  const auto number = [](std::int64_t count) { return val(static_cast<double>(count)); };
-  return object({{"pops", number(counts.pops)},
-                 {"relaxations", number(counts.relaxations)},
-                 {"improvements", number(counts.improvements)}});
-}
-
-val advise_resident(Vertex source) {
-  return array_of(advise(*resident(), source), [](const Advice& advice) {
-    return object({
-        {"algorithm", to_js(name_of(advice.algorithm))},
-        {"objection", advice.objection ? to_js(*advice.objection) : val::null()},
-        {"counts", advice.counts ? counts_to_js(*advice.counts) : val::null()},
-    });
-  });
+val flood_resident(const std::string& algorithm, Vertex source, Vertex target) {
+  return to_js(flood(*resident(), picked(algorithm), {source, target}));
 }
 
 val parents(Vertex source, const val& row) {
@@ -109,6 +91,11 @@ val parents(Vertex source, const val& row) {
 }
 
 }  // namespace
+
+std::unique_ptr<Network>& resident() {
+  static std::unique_ptr<Network> network;
+  return network;
+}
 
 EMSCRIPTEN_BINDINGS(graphs) {
   emscripten::function("readGraph", &read_resident);
@@ -121,7 +108,7 @@ EMSCRIPTEN_BINDINGS(graphs) {
   emscripten::function("explainAuto", &explain);
   emscripten::function("solve", &solve_resident);
   emscripten::function("record", &record_resident);
-  emscripten::function("advise", &advise_resident);
+  emscripten::function("flood", &flood_resident);
   emscripten::function("parentsFromRow", &parents);
 }
 

@@ -21,6 +21,12 @@ val text_view(std::size_t bytes) {
   return view_as<std::uint8_t>(pending_text());
 }
 
+void listen_to_progress(const val& listener) {
+  static val heard;
+  heard = listener;
+  progress_listener = [](double share) { heard(share); };
+}
+
 val all_limits() {
   const auto number = [](std::int64_t limit) { return val(static_cast<double>(limit)); };
   return object({
@@ -38,6 +44,7 @@ std::string take_text() { return std::exchange(pending_text(), {}); }
 EMSCRIPTEN_BINDINGS(text) {
   emscripten::function("textView", &text_view);
   emscripten::function("limits", &all_limits);
+  emscripten::function("onProgress", &listen_to_progress);
 }
 
 }  // namespace pathlight::bindings

@@ -16,7 +16,13 @@ import {
 } from './native.ts';
 import { type RandomInput, type RandomKind, type RandomOptions, randomInput } from './random.ts';
 import { checkedReading, type Reading, type ReadOptions } from './reading.ts';
-import type { Algorithm, ElephantRecording, GridRecording, SharkRecording } from './recording.ts';
+import type {
+  Algorithm,
+  ElephantRecording,
+  FloodRecording,
+  GridRecording,
+  SharkRecording,
+} from './recording.ts';
 import { GraphStore } from './store.ts';
 
 export type { Advice } from './advice.ts';
@@ -65,6 +71,11 @@ export class Engine {
     this.#store = new GraphStore(native);
   }
 
+  /** `listener` hears, from within long calls, the share of the present stage that is done. */
+  onProgress(listener: (share: number) => void): void {
+    this.#native.onProgress(listener);
+  }
+
   async load(text: string, options: LoadOptions = {}): Promise<Graph> {
     if (typeof text !== 'string') throw failure('not-text');
     const reading = checkedReading(options);
@@ -87,11 +98,22 @@ export class Engine {
 
   /** Searches a grid of digits or `#.`, or a Moving AI map, and keeps every step for a player. */
   recordGrid(text: string, options: GridOptions = {}): GridRecording {
+    return { kind: 'grid', ...unwrap(this.#native.recordGrid(...this.#sendGrid(text, options))) };
+  }
+
+  /** The same search, keeping only the order in which cells were settled, for a map. */
+  floodGrid(text: string, options: GridOptions = {}): FloodRecording {
+    const { grid, flood } = unwrap(this.#native.floodGrid(...this.#sendGrid(text, options)));
+    const { rows, columns, costs, goal: target, moves: _moves, ...run } = grid;
+    const ground = { kind: 'cells', rows, columns, costs } as const;
+    return { kind: 'flood', ground, reason: null, target, stopped: target >= 0, ...run, ...flood };
+  }
+
+  #sendGrid(text: string, options: GridOptions): Parameters<Native['recordGrid']> {
     const { algorithm = 'auto', source = '', target = '' } = options;
     const reading = checkedReading(options);
     sendText(this.#native, gridRows(text));
-    const run = this.#native.recordGrid(reading, keyword(algorithm), source, keyword(target));
-    return { kind: 'grid', ...unwrap(run) };
+    return [reading, keyword(algorithm), source, keyword(target)];
   }
 
   /** The length of each scenario of a Moving AI `.scen` file on its map. */

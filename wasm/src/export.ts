@@ -12,6 +12,11 @@ export function quoted(label: string): string {
   return /^[\p{L}\p{N}_]+$/u.test(label) ? label : `"${label.replaceAll('"', '""')}"`;
 }
 
+/** A spreadsheet would run a label such as `=A1` as a formula. */
+export function spreadsheetCell(label: string): string {
+  return quoted(label.replace(/^(?=[=@]|[-+](?![\d.]+$))/, "'"));
+}
+
 interface Edge {
   from: number;
   to: number;
@@ -55,8 +60,7 @@ function matrix(shape: GraphShape): string[] {
   const cells = labels.map((_, from) => labels.map((_, to): string => (from === to ? '0' : 'INF')));
   const heaviestFirst = arcsOf(shape).sort((a, b) => Number(b.value - a.value));
   for (const { from, to, weight } of heaviestFirst) cells[from][to] = weight;
-  // A spreadsheet would run such a label as a formula.
-  const names = labels.map((label) => quoted(label.replace(/^(?=[=@]|[-+](?![\d.]+$))/, "'")));
+  const names = labels.map(spreadsheetCell);
   return [['', ...names], ...cells.map((row, at) => [names[at], ...row])].map((row) =>
     row.join(','),
   );

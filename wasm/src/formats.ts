@@ -8,6 +8,7 @@ export const FORMATS = [
   'dimacs',
   'matrix-market',
   'grid',
+  'city',
 ] as const;
 
 /** What may come before a file's first word. */

@@ -6,7 +6,7 @@ import { type Label, Labels } from './labels.ts';
 import type { Message } from './messages/index.ts';
 import { keyword, type ReadGraph, unwrap } from './native.ts';
 import { type Guess, guessesIn } from './reading.ts';
-import type { Algorithm, GraphRecording, GraphShape } from './recording.ts';
+import type { Algorithm, FloodRecording, GraphRecording, GraphShape } from './recording.ts';
 import { type Plan, Run } from './run.ts';
 import type { GraphStore } from './store.ts';
 
@@ -65,6 +65,10 @@ export class Graph {
     return this.#read.target < 0 ? null : this.#labels.at(this.#read.target);
   }
 
+  has(label: Label): boolean {
+    return this.#labels.find(label) >= 0;
+  }
+
   solve(options: SolveOptions = {}): Run {
     const plan = this.#plan(options);
     // Without a source, Floyd-Warshall reports a negative cycle wherever it lies.
@@ -99,6 +103,41 @@ export class Graph {
       route: target < 0 ? null : answer.route(source, target),
       cycle: answer.solution.cycle,
       trace: this.#store.engineWith(this.#read).record(algorithm, source, target),
+    };
+  }
+
+  /** Solves from one source, and keeps the order in which vertices were settled, for a map. */
+  flood(options: SolveOptions = {}): FloodRecording {
+    const { algorithm, reason, source, target } = this.#plan(options);
+    if (algorithm === 'floyd-warshall') throw failure('needs-one-source');
+    const { format, vertexCount, edgeCount } = this;
+    const { names, firstNumber, positions, scale, notes } = this.#read;
+    const edges = this.#store.edges(this.#read);
+    const ends = new Int32Array(positions.length > 0 ? 2 * edgeCount : 0);
+    for (let edge = 0; 2 * edge < ends.length; edge++) {
+      ends[2 * edge] = edges.from(edge);
+      ends[2 * edge + 1] = edges.to(edge);
+    }
+    return {
+      kind: 'flood',
+      ground: {
+        kind: 'network',
+        format,
+        vertexCount,
+        edgeCount,
+        names: names.slice(),
+        firstNumber,
+        positions: positions.slice(),
+        ends,
+      },
+      algorithm,
+      reason,
+      scale,
+      notes: [...notes],
+      starts: Int32Array.of(source),
+      target,
+      stopped: algorithm === 'a-star',
+      ...this.#store.engineWith(this.#read).flood(algorithm, source, target),
     };
   }
 

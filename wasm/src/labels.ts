@@ -1,5 +1,5 @@
 import { failure } from './error.ts';
-import type { ReadGraph } from './native.ts';
+import type { Naming } from './recording.ts';
 
 /** A vertex's name as it was typed. A number stands for its digits. */
 export type Label = string | number;
@@ -7,12 +7,12 @@ export type Label = string | number;
 /** Vertex names, made only when asked for: a graph may have millions. */
 export class Labels {
   readonly count: number;
-  readonly #read: ReadGraph;
+  readonly #read: Naming;
   readonly #numbered: boolean;
   #all: readonly string[] | undefined;
   #indices: Map<string, number> | undefined;
 
-  constructor(read: ReadGraph) {
+  constructor(read: Naming) {
     this.count = read.vertexCount;
     this.#read = read;
     this.#numbered = read.names.length === 0;
@@ -32,10 +32,16 @@ export class Labels {
     return this.#numbered ? String(this.#read.firstNumber + vertex) : this.all()[vertex];
   }
 
-  vertex(label: Label): number {
+  /** -1 where there is none. */
+  find(label: Label): number {
     const name = String(label);
     const vertex = this.#numbered ? this.#byNumber(name) : this.#byName(name);
-    if (vertex < 0 || vertex >= this.count) throw failure('unknown-vertex', name);
+    return vertex >= 0 && vertex < this.count ? vertex : -1;
+  }
+
+  vertex(label: Label): number {
+    const vertex = this.find(label);
+    if (vertex < 0) throw failure('unknown-vertex', String(label));
     return vertex;
   }
 

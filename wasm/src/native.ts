@@ -6,7 +6,9 @@ import type { Reading } from './reading.ts';
 import type {
   Algorithm,
   ElephantRecording,
+  Flood,
   GridRecording,
+  Naming,
   Route,
   SharkRecording,
 } from './recording.ts';
@@ -34,14 +36,10 @@ export interface Problem {
 }
 
 /** All that a reader found, but for the edges, which stay in the engine. */
-export interface ReadGraph {
+export interface ReadGraph extends Naming {
   format: string;
   directed: boolean;
-  vertexCount: number;
   scale: number;
-  /** In UTF-8, each followed by a line feed; empty when vertices count up from `firstNumber`. */
-  names: Uint8Array;
-  firstNumber: number;
   lines: Int32Array;
   /** x and y for each vertex, or empty. */
   positions: Float64Array;
@@ -65,6 +63,7 @@ export interface Solution {
  */
 export interface Native {
   limits(): Limits;
+  onProgress(listener: (share: number) => void): void;
   /** Resizes the text that the next reader takes, keeping what has been written. */
   textView(bytes: number): Uint8Array;
 
@@ -78,6 +77,7 @@ export interface Native {
   explainAuto(): Message;
   solve(algorithm: Algorithm, source: number, target: number): Solution;
   record(algorithm: Algorithm, source: number, target: number): Trace;
+  flood(algorithm: Algorithm, source: number, target: number): Flood;
   advise(source: number): Omit<Advice, 'fits' | 'cheapest'>[];
   parentsFromRow(source: number, row: BigInt64Array): Int32Array;
 
@@ -88,6 +88,9 @@ export interface Native {
     starts: string,
     goal: string,
   ): Result<Omit<GridRecording, 'kind'>>;
+  floodGrid(
+    ...same: Parameters<Native['recordGrid']>
+  ): Result<{ grid: Omit<GridRecording, 'kind' | 'distance' | 'route' | 'trace'>; flood: Flood }>;
   solveScenarios(
     reading: Reading,
     scenarios: string,

@@ -104,4 +104,51 @@ export interface GridRecording {
   trace: Trace;
 }
 
-export type Recording = GraphRecording | GridRecording | ElephantRecording | SharkRecording;
+/** Names in UTF-8, each followed by a line feed; none when vertices count up from `firstNumber`. */
+export interface Naming {
+  vertexCount: number;
+  names: Uint8Array;
+  firstNumber: number;
+}
+
+/** What the engine keeps of a search that is too large for a trace of every step. */
+export interface Flood {
+  distances: BigInt64Array;
+  /** The vertex before each on its way. */
+  previous: Int32Array;
+  cycle: Route | null;
+  /** Vertices as they were settled (by Bellman-Ford, reached), up to the target. */
+  order: Int32Array;
+  /** A few hundred steps without changes. A step's `weight` is how much of `order` it covers. */
+  trace: Trace;
+}
+
+export interface Network extends Naming {
+  kind: 'network';
+  format: string;
+  edgeCount: number;
+  /** As in a shape. Without positions there are no `ends`, no order and only one step. */
+  positions: Float64Array;
+  /** The two vertices of each edge. */
+  ends: Int32Array;
+}
+
+export interface Cells extends Pick<GridRecording, 'rows' | 'columns' | 'costs'> {
+  kind: 'cells';
+}
+
+export interface FloodRecording extends Flood {
+  kind: 'flood';
+  ground: Network | Cells;
+  algorithm: Algorithm;
+  reason: Message | null;
+  scale: number;
+  notes: Message[];
+  starts: Int32Array;
+  target: number;
+  /** The search ended at its target, so a vertex without a distance may still be within reach. */
+  stopped: boolean;
+}
+
+export type Recording =
+  GraphRecording | GridRecording | FloodRecording | ElephantRecording | SharkRecording;

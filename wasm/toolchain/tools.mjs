@@ -38,3 +38,8 @@ export async function clangTool(name) {
   if (versionOf(own).major === 21) return own;
   return join(await condaPackage('clang-tools', '21'), 'bin', name);
 }
+
+/** For the benchmark's peers. */
+export async function boostHeaders() {
+  return join(await condaPackage('libboost-headers', '1.86'), 'include');
+}

@@ -3,7 +3,7 @@ import { elephantExample, gridExamples, sharkExample } from './board-examples.ts
 import { type Doc, newDoc, type Position } from './doc.ts';
 
 export type ExampleName =
-  Algorithm | 'negative-cycle' | 'elephant' | 'shark' | keyof typeof gridExamples;
+  Algorithm | 'negative-cycle' | 'city' | 'elephant' | 'shark' | keyof typeof gridExamples;
 
 /** `edges` are separated by commas; `places` gives each vertex's column and row. */
 function graph(
@@ -84,6 +84,13 @@ export const examples: Record<ExampleName, Doc> = {
     },
     { directed: false },
   ),
+  city: newDoc({
+    format: 'city',
+    input: '1 170\n',
+    algorithm: 'dijkstra',
+    source: '7000',
+    target: '20000',
+  }),
   blank: newDoc({ mode: 'grid', input: gridExamples.blank }),
   swamp: newDoc({ mode: 'grid', input: gridExamples.swamp, algorithm: 'a-star' }),
   maze: newDoc({ mode: 'grid', input: gridExamples.maze }),

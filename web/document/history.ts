@@ -26,6 +26,10 @@ export class History<T> {
     this.present = value;
   }
 
+  forget(unwanted: (value: T) => boolean): void {
+    this.#past = this.#past.filter((value) => !unwanted(value));
+  }
+
   undo(): void {
     this.#move(this.#past, this.#future);
   }

@@ -8,6 +8,7 @@ import type { Session } from '../player/session.ts';
 import { iconButton } from '../views/icons.ts';
 import { CodePanel } from '../views/panels/code.ts';
 import type { Actions, Scene } from '../views/scene.ts';
+import { taskView } from '../views/task.ts';
 import { transport, transportKey } from '../views/transport.ts';
 import { noticesOf } from './notices.ts';
 import { PlaygroundLink } from './playground-link.ts';
@@ -33,6 +34,7 @@ export class Screen extends LitElement implements Actions {
   static properties: PropertyDeclarations = { settings: { attribute: false } };
 
   declare settings: ScreenSettings;
+  query = '';
   readonly #code = new CodePanel(this);
   readonly #link = new PlaygroundLink();
   #tab = 'run';
@@ -84,6 +86,11 @@ export class Screen extends LitElement implements Actions {
     this.requestUpdate();
   }
 
+  search(query: string): void {
+    this.query = query;
+    this.requestUpdate();
+  }
+
   openTab(name: string): void {
     this.#tab = name;
     this.requestUpdate();
@@ -103,7 +110,9 @@ export class Screen extends LitElement implements Actions {
   #editorFor(mode: Mode): Editor | null {
     const { session, editable } = this.settings;
     // A judge's input has its own form, which an edit on the picture could not keep.
-    if (!editable || session.doc.mode === 'problem') return null;
+    if (session.doc.mode === 'problem') return null;
+    // Beside another run, a map still takes a new route.
+    if (!editable && !(session.owner && mode.backdrop)) return null;
     if (this.#editing?.session === session && this.#editing.mode === mode)
       return this.#editing.editor;
     const host: EditorHost = {
@@ -161,6 +170,12 @@ export class Screen extends LitElement implements Actions {
     </div>`;
   }
 
+  #retry(): TemplateResult | typeof nothing {
+    const { session, language } = this.settings;
+    if (!['cancelled', 'engine-crashed'].includes(session.error?.code ?? '')) return nothing;
+    return html`<button data-act="retry" @click=${(): unknown => session.retry()}>${playerText[language].retry}</button>`;
+  }
+
   #figure(scene: Scene, mode: Mode): TemplateResult {
     const { session, playback, playground } = this.settings;
     const editor = this.#editorFor(mode);
@@ -170,14 +185,14 @@ export class Screen extends LitElement implements Actions {
       .legend(scene)
       .map(({ look, text }) => html`<span><i class="swatch ${look}"></i>${text}</span>`);
     return html`<div class="figure">
-      ${editor ? this.#toolbar(scene, editor) : nothing}
-      <div class="notices ${error ? 'error' : ''}" role="status">${notices.map((notice) => html`<p>${notice}</p>`)}</div>
+      ${editor && this.settings.editable ? this.#toolbar(scene, editor) : nothing}
+      <div class="notices ${error ? 'error' : ''}" role="status">${notices.map((notice) => html`<p>${notice} ${this.#retry()}</p>`)}</div>
       <pathlight-stage part="picture" .scene=${scene} .mode=${mode} .editor=${editor} .actions=${this}
         .subject=${`${scene.recording.kind} ${session.generation}`}
         .link=${this.#link.view(playground, { doc: scene.doc, step: session.step, language: scene.language })}></pathlight-stage>
       <div class="legend" part="legend">${scene.pointed >= 0 ? html`<b class="inspection">${mode.inspect(scene)}</b>` : legend}</div>
-      ${transport(scene, playback, mode.roundName(scene))}
-      <p class="sentence" part="sentence" aria-live=${playback.playing && playback.speed > 1 ? 'off' : 'polite'}>${mode.sentence(scene)}</p>
+      ${scene.recording.kind === 'flood' && scene.replay.stepCount === 1 ? nothing : transport(scene, playback, mode.roundName(scene))}
+      <p class="sentence" part="sentence" aria-live=${playback.racing ? 'off' : 'polite'}>${mode.sentence(scene)}</p>
     </div>`;
   }
 
@@ -193,7 +208,7 @@ export class Screen extends LitElement implements Actions {
     const tabs = [{ name: 'run', title: text.run }, ...this.settings.tabs];
     const open = tabs.some(({ name }) => name === this.#tab) ? this.#tab : 'run';
     const waiting = html`<p class="figure waiting ${session.error ? 'error' : ''}" role="status">
-      ${session.error ? explain(session.error, language) : text.loading}</p>`;
+      ${session.error ? explain(session.error, language) : text.loading} ${this.#retry()}</p>`;
     return html`<div class="player" part="player" lang=${language} @keydown=${this.#key}>
       ${scene && mode ? this.#figure(scene, mode) : waiting}
       ${sideView(
@@ -203,6 +218,7 @@ export class Screen extends LitElement implements Actions {
         (name) => this.openTab(name),
         this.#drawer,
       )}
+      ${taskView(session.task, language)}
       <p class="unseen-text" aria-live="polite">${this.#announcement}</p>
     </div>`;
   }

@@ -4,6 +4,7 @@ import type { Drag, Editor, Mode } from '../modes/mode.ts';
 import { type Camera, type Point, type Size, zoomed } from '../views/camera.ts';
 import { iconButton } from '../views/icons.ts';
 import type { Actions, Scene } from '../views/scene.ts';
+import { Backdrop } from './backdrop.ts';
 import { Gestures, type Surface } from './gestures.ts';
 
 const ZOOM_STEP = 1.3;
@@ -28,6 +29,7 @@ export class Stage extends LitElement implements Surface {
   /** Shown in the corner opposite the zoom buttons. */
   declare link: unknown;
 
+  readonly #backdrop = new Backdrop();
   #size: Size = { width: 0, height: 0 };
   /** Set once the reader moves the camera or edits the picture; until then the picture is fitted. */
   #held: Camera | null = null;
@@ -66,7 +68,8 @@ export class Stage extends LitElement implements Surface {
   }
 
   tap(at: Point, target: Element): void {
-    this.actions.pin(this.mode.locate(this.view, at));
+    // On a map a tap chooses an end, and means nothing else.
+    if (!this.editor || !this.mode.backdrop) this.actions.pin(this.mode.locate(this.view, at));
     this.editor?.tap(this.view, at, target);
   }
 
@@ -113,6 +116,12 @@ export class Stage extends LitElement implements Surface {
     new Gestures(this.querySelector('.picture') as SVGElement, this);
   }
 
+  protected updated(changed: Map<string, unknown>): void {
+    const [canvas, painter] = [this.querySelector('canvas'), this.mode.backdrop?.(this.scene)];
+    const moving = this.#held !== null && !changed.has('scene');
+    if (canvas && painter) this.#backdrop.draw(canvas, painter, this.camera, this.#size, moving);
+  }
+
   #zoom(factor: number): void {
     this.camera = zoomed(
       this.camera,
@@ -134,6 +143,7 @@ export class Stage extends LitElement implements Surface {
     const text = playerText[view.language];
     const hints = editor?.hints(view);
     return html`
+      ${mode.backdrop?.(view) ? html`<canvas class="backdrop" aria-hidden="true" @transitionend=${(): void => this.requestUpdate()}></canvas>` : nothing}
       <svg class="picture ${editor ? 'editable' : ''}" tabindex="0" role=${editor ? 'application' : 'img'}
         aria-label="${text.picture}. ${hints?.keyboard ?? mode.result(view)}" @keydown=${this.#key}>
         <g class="camera" transform="translate(${x} ${y})">${mode.picture(view)}${editor?.overlay(view)}</g>

@@ -27,6 +27,7 @@ const en = {
     'negative-cycle': 'Example: a negative cycle',
     'floyd-warshall': 'Example: Floyd-Warshall',
     'a-star': 'Example: A*',
+    city: 'Example: a whole city',
     blank: 'Empty grid',
     swamp: 'Example: a swamp',
     maze: 'Example: a maze',
@@ -41,6 +42,7 @@ const en = {
     graph:
       'One edge a line: from, to, weight. Or paste or drop what you have: contest input, a matrix, CSV, Python, JSON, DOT.',
     grid: '# is a wall, . is floor, a digit a cost, S a start and G the goal. Moving AI maps work too.',
+    city: 'A generated city: its seed, and how many blocks it is high (40 to 1000). Or drop a .gr file with its .co file.',
     problem: 'Paste the input just as the judge gives it.',
     elephant:
       'Row and column of the elephant, then of the king, from 0. “piece 3 4” adds a blocker.',
@@ -79,6 +81,7 @@ const ko: typeof en = {
     'negative-cycle': '예제: 음수 사이클',
     'floyd-warshall': '예제: 플로이드-워셜',
     'a-star': '예제: A*',
+    city: '예제: 도시 전체',
     blank: '빈 격자',
     swamp: '예제: 늪',
     maze: '예제: 미로',
@@ -96,6 +99,7 @@ const ko: typeof en = {
     problem: '문제의 입력을 그대로 붙여 넣으세요.',
     elephant:
       '상의 행과 열, 왕의 행과 열을 0부터 세어 적습니다. “piece 3 4”는 길을 막는 기물입니다.',
+    city: '생성한 도시입니다. 시드와 세로 블록 수(40~1000)를 적습니다. .gr 파일과 .co 파일을 함께 끌어다 놓아도 됩니다.',
     shark: '한 변의 길이 다음에 각 행을 적습니다. 0은 물, 1~6은 물고기, 9는 상어입니다.',
   },
   arrange: '다시 배치…',

@@ -23,6 +23,9 @@ const en = {
   run: 'Run',
   playground: 'Open in the playground',
   loading: 'Starting the engine…',
+  working: 'Working…',
+  cancel: 'Cancel',
+  retry: 'Run again',
   coarse: (step: number): string =>
     `This run is long: from step ${step} on, only whole rounds are shown.`,
   cut: 'This run is too long to show to its end. The answer comes from the full run.',
@@ -32,6 +35,7 @@ const en = {
       "This page's security policy blocks the engine. Use the iframe embed, or allow worker-src blob: and script-src 'wasm-unsafe-eval'.",
     'engine-crashed': (): string =>
       'The engine stopped, most likely for lack of memory. Your input is unchanged.',
+    cancelled: (): string => 'The run was cancelled. Your input is unchanged.',
     'document-damaged': (): string =>
       'This link or file is damaged or cut short, so it was not opened.',
     'document-too-large': (): string =>
@@ -77,6 +81,9 @@ const ko: typeof en = {
   run: '실행',
   playground: '플레이그라운드에서 열기',
   loading: '엔진을 시작하는 중…',
+  working: '계산 중…',
+  cancel: '취소',
+  retry: '다시 실행',
   coarse: (step) => `실행이 길어서 ${step}단계부터는 라운드 단위로만 보여 줍니다.`,
   cut: '실행이 너무 길어 끝까지 보여 줄 수 없습니다. 답은 끝까지 실행해서 구한 값입니다.',
   messages: {
@@ -84,6 +91,7 @@ const ko: typeof en = {
       "이 페이지의 보안 정책이 엔진을 막고 있습니다. iframe으로 넣거나 worker-src blob: 및 script-src 'wasm-unsafe-eval'을 허용해 주세요.",
     'engine-crashed': () =>
       '엔진이 멈췄습니다. 메모리가 부족했을 가능성이 큽니다. 입력은 그대로 남아 있습니다.',
+    cancelled: () => '실행을 취소했습니다. 입력은 그대로 남아 있습니다.',
     'document-damaged': () => '링크나 파일이 손상되었거나 중간에 잘려서 열지 않았습니다.',
     'document-too-large': () =>
       '링크에 담긴 내용이 5 MB를 넘어서 열지 않았습니다. 파일로 받아 보세요.',

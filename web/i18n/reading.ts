@@ -29,6 +29,7 @@ const en = {
     dimacs: 'DIMACS',
     'matrix-market': 'Matrix Market',
     grid: 'grid',
+    city: 'generated city',
     python: 'Python',
     yes: 'yes',
     no: 'no',
@@ -52,6 +53,7 @@ const en = {
   open: 'Open file…',
   export: 'Export…',
   drop: 'Drop the file to open it',
+  unsaved: 'It is not kept when the page is reloaded.',
   large: (megabytes: string): string =>
     `This input (${megabytes} MB) is too large to edit here. These are its first lines.`,
   clear: 'Clear',
@@ -88,6 +90,7 @@ const ko: typeof en = {
     dimacs: 'DIMACS',
     'matrix-market': 'Matrix Market',
     grid: '격자',
+    city: '생성한 도시',
     python: 'Python',
     yes: '있음',
     no: '없음',
@@ -111,6 +114,7 @@ const ko: typeof en = {
   open: '파일 열기…',
   export: '내보내기…',
   drop: '여기에 놓으면 파일을 엽니다',
+  unsaved: '페이지를 새로 고치면 남지 않습니다.',
   large: (megabytes) =>
     `입력이 너무 커서(${megabytes} MB) 여기서 고칠 수 없습니다. 앞부분만 보여 줍니다.`,
   clear: '비우기',

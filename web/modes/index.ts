@@ -1,5 +1,6 @@
 import type { Recording } from '../../wasm/src/recording.ts';
 import { elephantMode } from './elephant/index.ts';
+import { floodMode } from './flood/index.ts';
 import { graphMode } from './graph/index.ts';
 import { gridMode } from './grid/index.ts';
 import type { Mode } from './mode.ts';
@@ -8,6 +9,7 @@ import { sharkMode } from './shark/index.ts';
 export const modes: Record<Recording['kind'], Mode> = {
   graph: graphMode,
   grid: gridMode,
+  flood: floodMode,
   elephant: elephantMode,
   shark: sharkMode,
 };

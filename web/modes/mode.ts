@@ -9,6 +9,8 @@ export interface Mode<R extends Recording = Recording> {
   /** Style rules for its picture, panels and tools. */
   styles: string;
   fit(scene: Scene<R>, screen: Size): Camera;
+  /** Paints the canvas under the picture, for what is too much for SVG. */
+  backdrop?(scene: Scene<R>): Painter | null;
   /** Drawn at `scene.zoom`; the stage adds the offset. */
   picture(scene: Scene<R>): SVGTemplateResult;
   /** The index in the distance table for a point of the picture, or -1. */
@@ -27,6 +29,14 @@ export interface Mode<R extends Recording = Recording> {
   roundName(scene: Scene<R>): string;
   editor(host: EditorHost): Editor<R>;
 }
+
+/** `density` is the canvas's pixels for each of the camera's; `style` is that of `.backdrop`. */
+export type Painter = (
+  canvas: HTMLCanvasElement,
+  camera: Camera,
+  density: number,
+  style: CSSStyleDeclaration,
+) => void;
 
 /** `look` is a class of the palette: unseen, queued, current, settled, path, refused or candidate. */
 export interface LegendItem {

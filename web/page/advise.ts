@@ -6,5 +6,5 @@ import { loadGraph } from '../worker/run-graph.ts';
 export async function advise(engine: Engine, doc: Doc): Promise<Advice[]> {
   const graph = await loadGraph(engine, doc);
   if (graph.vertexCount === 0) return [];
-  return graph.advise({ source: graph.labels.includes(doc.source) ? doc.source : undefined });
+  return graph.advise({ source: graph.has(doc.source) ? doc.source : undefined });
 }

@@ -3,6 +3,7 @@ import { cache } from 'lit/directives/cache.js';
 import { MODE_NAMES, type ModeName } from '../document/doc.ts';
 import { adviserText } from '../i18n/adviser.ts';
 import { pageText } from '../i18n/page.ts';
+import { taskView } from '../views/task.ts';
 import { adviserPanel } from './adviser.ts';
 import { guestBanner } from './guest.ts';
 import { optionsBar } from './options.ts';
@@ -42,7 +43,7 @@ function playerView(workspace: Workspace): TemplateResult {
   const { language, session } = workspace;
   const text = pageText[language];
   const tabs = [{ name: 'text', title: text.text }];
-  if (workspace.mode === 'graph' && session.shown?.recording.kind !== 'grid')
+  if (workspace.mode === 'graph' && (session.shown?.recording.kind ?? 'graph') === 'graph')
     tabs.push({ name: 'adviser', title: adviserText[language].tab });
   return html`<pathlight-player editable lang=${language} .session=${session} .tabs=${tabs}>
     <div slot="text" class="text-panel">${textPanel(workspace)}</div>
@@ -54,6 +55,7 @@ export function appView(workspace: Workspace): TemplateResult {
   return html`${header(workspace)}
     <main>
       ${warningView(workspace)}
+      ${taskView(workspace.session.task?.slow ? null : workspace.task, workspace.language)}
       ${guestBanner(workspace)}
       ${optionsBar(workspace)}
       ${cache(rivalView(workspace) ?? playerView(workspace))}

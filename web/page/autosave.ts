@@ -6,6 +6,9 @@ import type { Workspace } from './workspace.ts';
 
 const DELAY_MS = 300;
 
+/** A browser stores about 5 MB for a site. A longer input leaves the last save as it is. */
+export const LONGEST_SAVED = 1_000_000;
+
 /** Storage is passed as a function, since merely naming `localStorage` throws in a sandbox. */
 export class Autosave {
   /** What each key held when this tab last looked. An idle tab must not overwrite another's work. */
@@ -40,7 +43,7 @@ export class Autosave {
     const { sessions, own } = this.workspace;
     const { mode, language } = own;
     const docs = sessions
-      .filter(({ doc }) => !this.#kept.has(doc.mode))
+      .filter(({ doc }) => !this.#kept.has(doc.mode) && doc.input.length <= LONGEST_SAVED)
       .map(({ doc, step }): [string, string] => [
         `doc.${doc.mode}`,
         writeStored({ doc, step, language }),

@@ -15,6 +15,7 @@ import { modes } from '../modes/index.ts';
 import { Pair } from '../player/pair.ts';
 import type { Session, Shown } from '../player/session.ts';
 import controls from '../views/controls.css';
+import { stillScene } from '../views/scene.ts';
 import { transport, transportKey } from '../views/transport.ts';
 import styles from './compare.css';
 import { runner } from './engine.ts';
@@ -40,11 +41,14 @@ export class Compare extends LitElement {
     sides: { attribute: false },
     language: { attribute: false },
     firstStep: { attribute: false },
+    owner: { attribute: false },
   };
 
   declare sides: [Side, Side];
   declare language: Language;
   declare firstStep: number;
+  /** Takes a route that is chosen on either map. */
+  declare owner: Session | undefined;
   /** The runs on show. Seek both with `pair.playback.seek`. */
   pair: Pair | null = null;
   #wanted: Doc[] = [];
@@ -60,7 +64,9 @@ export class Compare extends LitElement {
       Object.entries(doc).every(([key, value]) => this.#wanted[at]?.[key as keyof Doc] === value);
     if (docs.every(same)) return;
     this.#wanted = docs;
-    const pair = new Pair(runner, docs, this.pair ? 0 : this.firstStep, () => this.requestUpdate());
+    const isMap = this.pair?.leader.shown?.recording.kind === 'flood';
+    const step = isMap ? Number.MAX_SAFE_INTEGER : this.pair ? 0 : this.firstStep;
+    const pair = new Pair(runner, docs, step, () => this.requestUpdate(), this.owner);
     // The last pair stays on show until the next is ready, so that nothing flickers.
     this.pair?.playback.pause();
     this.pair ??= pair;
@@ -126,14 +132,7 @@ export class Compare extends LitElement {
 
   #transport({ leader: { shown }, playback }: Pair): TemplateResult | typeof nothing {
     if (!shown) return nothing;
-    const { language } = this;
-    const scene = {
-      ...shown,
-      language,
-      zoom: { x: 1, y: 1 },
-      pointed: -1,
-      options: new Set<string>(),
-    };
+    const scene = stillScene(shown, this.language);
     return transport(scene, playback, modes[shown.recording.kind].roundName(scene));
   }
 
@@ -141,7 +140,7 @@ export class Compare extends LitElement {
     const { pair } = this;
     if (!pair) return nothing;
     // The players do not know that they are being played, and would announce every step.
-    const racing = pair.playback.playing && pair.playback.speed > 1;
+    const { racing } = pair.playback;
     return html`<div class="frame" @keydown=${this.#keys}>
       <slot></slot>
       <div class="runs" aria-busy=${racing}>${pair.sessions.map((session, at) => this.#run(session, this.sides[at], pair))}</div>
@@ -163,6 +162,7 @@ export function compareView(
   language: Language,
   header: TemplateResult,
   firstStep = 0,
+  owner?: Session,
 ): TemplateResult {
-  return html`<pathlight-compare .sides=${sides} .language=${language} .firstStep=${firstStep}>${header}</pathlight-compare>`;
+  return html`<pathlight-compare .sides=${sides} .language=${language} .firstStep=${firstStep} .owner=${owner}>${header}</pathlight-compare>`;
 }

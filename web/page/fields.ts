@@ -32,6 +32,18 @@ export function choiceField(
   </label>`;
 }
 
+/** A labelled box, which takes effect on Enter or when it is left. */
+export function textField(
+  id: string,
+  label: string,
+  value: string,
+  change: (value: string) => unknown,
+): TemplateResult {
+  return html`<label class="field"><span>${label}</span>
+    <input id=${id} autocapitalize="off" .value=${value} @change=${({ target }: Event): unknown => change((target as HTMLInputElement).value.trim())} />
+  </label>`;
+}
+
 /** A list of things to do, which shows its own title again after each. */
 export function menu(id: string, title: string, items: MenuItem[]): TemplateResult {
   const choose = ({ target }: Event): void => {

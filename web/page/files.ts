@@ -2,14 +2,14 @@
 
 import { html, type TemplateResult } from 'lit';
 import { PathlightError } from '../../wasm/src/error.ts';
-import { EXPORT_FORMATS, type ExportFormat, exportGraph } from '../../wasm/src/export.ts';
-import type { GraphShape } from '../../wasm/src/recording.ts';
+import { EXPORT_FORMATS, type ExportFormat } from '../../wasm/src/export.ts';
 import { readText } from '../../wasm/src/text.ts';
-import { newDoc } from '../document/doc.ts';
+import { type Doc, newDoc } from '../document/doc.ts';
 import { isStored, readStored } from '../document/stored.ts';
 import { readingText } from '../i18n/reading.ts';
-import { download } from './download.ts';
-import { engine } from './engine.ts';
+import type { Task } from '../player/task.ts';
+import { download } from '../views/download.ts';
+import { engine, runner } from './engine.ts';
 import { menu } from './fields.ts';
 import { showTab } from './tabs.ts';
 import type { Workspace } from './workspace.ts';
@@ -40,17 +40,18 @@ async function textOf(files: File[], present: string): Promise<string> {
 export async function openFiles(workspace: Workspace, files: File[]): Promise<void> {
   if (files.length === 0) return;
   const { doc } = workspace.session;
-  await workspace.attempt(async () => {
+  await workspace.attempt(async (task) => {
     const input = await textOf(files, doc.input);
     if (isStored(input)) return workspace.host(readStored(input));
     const format = doc.mode === 'problem' ? doc.format : 'auto';
     const fresh = newDoc({ mode: doc.mode, input, format });
-    const trial = await engine.ask('run', fresh);
+    const trial = await runner(fresh, task);
     // Only the user can settle this, in the text panel.
     if ('error' in trial && trial.error.code !== 'unclear-decimal')
       throw new PathlightError(trial.error);
     await workspace.open('error' in trial ? fresh : trial.doc);
-    showTab('text');
+    if (workspace.session.shown?.recording.kind !== 'flood' || doc.mode === 'problem')
+      showTab('text');
   }, files[0].name);
 }
 
@@ -84,12 +85,12 @@ export function openButton(workspace: Workspace): TemplateResult {
     <input id="file" type="file" multiple hidden @change=${chosen} />`;
 }
 
-export function exportMenu(workspace: Workspace, shape: GraphShape): TemplateResult {
+export function exportMenu(workspace: Workspace, doc: Doc): TemplateResult {
   const text = readingText[workspace.language];
-  const save = (format: ExportFormat): void => {
-    // Without the mark, Excel reads Korean labels in another encoding.
-    const mark = format === 'matrix' ? '\uFEFF' : '';
-    download(`graph.${EXTENSIONS[format]}`, new Blob([mark, exportGraph(shape, format)]));
+  const save = async (to: ExportFormat, task: Task): Promise<void> => {
+    const file = await engine.ask('convert', { ...doc, to }, task);
+    if ('error' in file) throw new PathlightError(file.error);
+    download(`graph.${EXTENSIONS[to]}`, file);
   };
   return menu(
     'export',
@@ -97,7 +98,7 @@ export function exportMenu(workspace: Workspace, shape: GraphShape): TemplateRes
     EXPORT_FORMATS.map((format) => [
       format,
       text.values[format],
-      (): unknown => workspace.attempt(() => save(format)),
+      (): unknown => workspace.attempt((task) => save(format, task)),
     ]),
   );
 }

@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { describe } from '../../wasm/src/messages/index.ts';
 import { guessesIn } from '../../wasm/src/reading.ts';
-import type { GraphRecording, GridRecording } from '../../wasm/src/recording.ts';
-import { newDoc } from '../document/doc.ts';
+import type { FloodRecording, GraphRecording, GridRecording } from '../../wasm/src/recording.ts';
+import { ALGORITHMS, newDoc } from '../document/doc.ts';
 import { type ExampleName, examples } from '../document/examples.ts';
 import { pageText } from '../i18n/page.ts';
-import { PICTURE_VERTICES } from '../modes/graph/limits.ts';
+import { chartOf } from '../modes/flood/chart.ts';
+import { MATRIX_VERTICES, PICTURE_VERTICES } from '../modes/graph/limits.ts';
 import { modes } from '../modes/index.ts';
+import { stillScene } from '../views/scene.ts';
 import {
   algorithmChoices,
   type Choice,
@@ -14,6 +16,7 @@ import {
   GRID_ALGORITHMS,
   type MenuItem,
   menu,
+  textField,
 } from './fields.ts';
 import { problemOptions } from './problems.ts';
 import { randomItems, randomRow } from './random.ts';
@@ -46,7 +49,10 @@ function graphOptions(
     ${choiceField('target', text.target, [['', text.none], ...vertices], shape.labels[target] ?? '', (label) => session.change({ target: label }))}`;
 }
 
-function gridOptions({ session, language }: Workspace, { notes }: GridRecording): TemplateResult {
+function gridOptions(
+  { session, language }: Workspace,
+  { notes }: GridRecording | FloodRecording,
+): TemplateResult {
   const text = pageText[language];
   const algorithms: Choice[] = [
     ['auto', text.auto],
@@ -58,14 +64,32 @@ function gridOptions({ session, language }: Workspace, { notes }: GridRecording)
     ${moves.map((guess) => guessField(session, language, guess, 'moves'))}`;
 }
 
+/** There are too many vertices for a list, so the ends are typed. */
+function floodOptions(workspace: Workspace, recording: FloodRecording): TemplateResult {
+  const { session, language } = workspace;
+  const { ground, starts, target } = recording;
+  const [text, chart] = [pageText[language], chartOf({ recording })];
+  const names = ALGORITHMS.filter(
+    (name) => name !== 'floyd-warshall' || chart.count <= MATRIX_VERTICES,
+  );
+  const algorithms: Choice[] = [['auto', text.auto], ...algorithmChoices(language, names)];
+  const noTarget = ground.kind === 'cells' ? 'none' : '';
+  return html`
+    ${ground.kind === 'cells' ? gridOptions(workspace, recording) : choiceField('algorithm', text.algorithm, algorithms, session.doc.algorithm, (algorithm) => session.change({ algorithm }))}
+    ${textField('source', text.source, chart.label(starts[0]), (source) => session.change({ source }))}
+    ${textField('target', text.target, target < 0 ? '' : chart.label(target), (label) => session.change({ target: label || noTarget }))}`;
+}
+
 function runOptions(workspace: Workspace): TemplateResult {
   if (workspace.mode === 'problem') return problemOptions(workspace);
   const { shown } = workspace.session;
   const graph = shown?.recording.kind === 'graph' ? shown.recording : null;
   const grid = shown?.recording.kind === 'grid' ? shown.recording : null;
-  const compared = graph ?? grid;
+  const flood = shown?.recording.kind === 'flood' ? shown.recording : null;
+  const compared = graph ?? grid ?? (flood && chartOf({ recording: flood }).isMap ? flood : null);
   return html`${graph ? graphOptions(workspace, graph) : nothing}
     ${grid ? gridOptions(workspace, grid) : nothing}
+    ${flood ? floodOptions(workspace, flood) : nothing}
     ${startMenu(workspace)}
     ${shown && compared ? compareButton(workspace, shown.doc, compared) : nothing}
     ${randomRow(workspace)}`;
@@ -96,16 +120,9 @@ function startMenu(workspace: Workspace): TemplateResult {
 export function optionsBar(workspace: Workspace): TemplateResult {
   const { language } = workspace;
   const { shown } = workspace.session;
-  const scene = shown && {
-    ...shown,
-    language,
-    zoom: { x: 1, y: 1 },
-    pointed: -1,
-    options: new Set<string>(),
-  };
-  const graph = shown?.recording.kind === 'graph' ? shown.recording : null;
-  const reason =
-    graph?.reason && shown?.doc.algorithm === 'auto' ? describe(graph.reason, language) : '';
+  const scene = shown && stillScene(shown, language);
+  const why = shown && 'reason' in shown.recording ? shown.recording.reason : null;
+  const reason = why && shown?.doc.algorithm === 'auto' ? describe(why, language) : '';
   const printed = shown?.output?.slice(0, 100).trim().replaceAll('\n', ' / ');
   const result =
     printed === undefined

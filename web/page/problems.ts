@@ -34,6 +34,7 @@ function editable(shown: Shown): Doc {
   if (recording.kind === 'grid') {
     return gridDoc(newDoc({ mode: 'grid', algorithm: recording.algorithm }), recording);
   }
+  if (recording.kind === 'flood') return doc;
   if (recording.kind !== 'graph') return newDoc({ mode: recording.kind, input: doc.input });
   return asEdgeList(shown);
 }
@@ -53,7 +54,7 @@ export function problemOptions(workspace: Workspace): TemplateResult {
     void workspace.open(newDoc({ mode: 'problem', format, input }));
   };
   return html`${choiceField('problem', text.problem, choices, doc.format, choose)}
-    ${shown ? html`<button id="edit-copy" @click=${(): unknown => workspace.open(editable(shown))}>${text.editCopy}</button>` : nothing}`;
+    ${shown && shown.recording.kind !== 'flood' ? html`<button id="edit-copy" @click=${(): unknown => workspace.open(editable(shown))}>${text.editCopy}</button>` : nothing}`;
 }
 
 export function outputView({ session, language }: Workspace): TemplateResult | typeof nothing {

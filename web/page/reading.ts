@@ -5,6 +5,7 @@ import { FORMATS } from '../../wasm/src/formats.ts';
 import type { Language, Message } from '../../wasm/src/messages/index.ts';
 import { lookUp } from '../../wasm/src/messages/table.ts';
 import { CHOICES, type Guess, guessesIn, type OptionName } from '../../wasm/src/reading.ts';
+import type { Recording } from '../../wasm/src/recording.ts';
 import { explain } from '../i18n/player.ts';
 import { readingText } from '../i18n/reading.ts';
 import type { Session } from '../player/session.ts';
@@ -16,8 +17,18 @@ const FOR_TABLES: OptionName[] = ['separator', 'skip', 'header', 'decimal'];
 export function notesOf({ shown }: Session): Message[] {
   const recording = shown?.recording;
   if (recording?.kind === 'graph') return recording.shape.notes;
-  return recording?.kind === 'grid' ? recording.notes : [];
+  return recording && 'notes' in recording ? recording.notes : [];
 }
+
+/** The format that a graph was read in; undefined for a board. */
+function formatOf(recording: Recording): string | undefined {
+  if (recording.kind === 'graph') return recording.shape.format;
+  const ground = recording.kind === 'flood' ? recording.ground : null;
+  return ground?.kind === 'network' ? ground.format : undefined;
+}
+
+/** Large or small. */
+export const isGraph = (recording: Recording): boolean => formatOf(recording) !== undefined;
 
 export function guessField(
   session: Session,
@@ -41,8 +52,7 @@ export function readingView(session: Session, language: Language): TemplateResul
   const text = readingText[language];
   const notes = error ? [] : notesOf(session);
   const guesses = guessesIn(notes).filter(({ option }) => option !== 'moves');
-  const graph = !error && shown?.recording.kind === 'graph' ? shown.recording.shape : null;
-  const found = graph?.format ?? (error ? '' : 'grid');
+  const found = error || !shown ? '' : (formatOf(shown.recording) ?? 'grid');
 
   const formats = FORMATS.map((format): Choice => [format, text.values[format]]);
   const automatic =

@@ -1,7 +1,12 @@
 // Comparing the algorithm on show with a second one: the ways in and out.
 
 import { html, type TemplateResult } from 'lit';
-import type { Algorithm, GraphRecording, GridRecording } from '../../wasm/src/recording.ts';
+import type {
+  Algorithm,
+  FloodRecording,
+  GraphRecording,
+  GridRecording,
+} from '../../wasm/src/recording.ts';
 import type { Doc } from '../document/doc.ts';
 import { compareText } from '../i18n/compare.ts';
 import { compareView } from './compare.ts';
@@ -28,12 +33,12 @@ export function compareWith(workspace: Workspace, rival: Algorithm | null): void
 export function compareButton(
   workspace: Workspace,
   doc: Doc,
-  recording: GraphRecording | GridRecording,
+  recording: GraphRecording | GridRecording | FloodRecording,
 ): TemplateResult {
   const { kind, algorithm } = recording;
   const rival = async (): Promise<Algorithm> => {
     if (algorithm === 'a-star') return 'dijkstra';
-    return kind === 'grid' ? 'a-star' : likelyRival(doc, algorithm);
+    return kind === 'graph' ? likelyRival(doc, algorithm) : 'a-star';
   };
   const toggle = async (): Promise<void> =>
     workspace.set({ rival: workspace.rival ? null : await rival() });
@@ -50,7 +55,7 @@ export function rivalView(workspace: Workspace): TemplateResult | null {
   if (!rival || !doc || (mode !== 'graph' && mode !== 'grid')) return null;
   const choices = algorithmChoices(
     language,
-    recording?.kind === 'grid' ? GRID_ALGORITHMS : undefined,
+    recording?.kind === 'graph' ? undefined : GRID_ALGORITHMS,
   );
   const text = compareText[language];
 
@@ -62,5 +67,6 @@ export function rivalView(workspace: Workspace): TemplateResult | null {
     language,
     header,
     workspace.rivalStep,
+    workspace.session,
   );
 }

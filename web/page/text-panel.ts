@@ -5,10 +5,11 @@ import { LAYOUT_NAMES, type LayoutName } from '../document/doc.ts';
 import { pageText } from '../i18n/page.ts';
 import { readingText } from '../i18n/reading.ts';
 import type { Session } from '../player/session.ts';
+import { LONGEST_SAVED } from './autosave.ts';
 import { type MenuItem, menu } from './fields.ts';
 import { exportMenu, openButton } from './files.ts';
 import { outputView } from './problems.ts';
-import { readingView } from './reading.ts';
+import { isGraph, readingView } from './reading.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Typing with no longer pause than this is undone in one go. */
@@ -47,7 +48,7 @@ function textBox(session: Session, language: Language): TemplateResult {
   const { doc, error } = session;
   if (doc.input.length > LONGEST_TYPED) {
     const text = readingText[language];
-    return html`<p>${text.large((doc.input.length / 1e6).toFixed(1))}</p>
+    return html`<p>${text.large((doc.input.length / 1e6).toFixed(1))} ${doc.input.length > LONGEST_SAVED ? text.unsaved : ''}</p>
       <pre tabindex="0">${doc.input.slice(0, 1500)}</pre>
       <button @click=${(): void => type(session, '')}>${text.clear}</button>`;
   }
@@ -71,19 +72,20 @@ function textBox(session: Session, language: Language): TemplateResult {
 export function textPanel(workspace: Workspace): TemplateResult {
   const { session, language, mode } = workspace;
   const text = pageText[language];
-  const recording = session.shown?.recording;
+  const { shown } = session;
   const relayout = (layout: LayoutName): unknown =>
     session.open({ ...session.doc, layout, positions: [] }, session.step);
   const layouts = LAYOUT_NAMES.map(
     (name): MenuItem => [name, text.layouts[name], (): unknown => relayout(name)],
   );
   return html`
-    <p id="text-help" class="quiet">${text.textHelp[mode]}</p>
+    <p id="text-help" class="quiet">${text.textHelp[session.doc.format === 'city' ? 'city' : mode]}</p>
     ${textBox(session, language)}
     ${readingView(session, language)}
     ${outputView(workspace)}
     <div class="text-actions">
       ${openButton(workspace)}
-      ${recording?.kind === 'graph' ? [exportMenu(workspace, recording.shape), menu('layout', text.arrange, layouts)] : nothing}
+      ${shown && isGraph(shown.recording) ? exportMenu(workspace, shown.doc) : nothing}
+      ${shown?.recording.kind === 'graph' ? menu('layout', text.arrange, layouts) : nothing}
     </div>`;
 }

@@ -1,6 +1,8 @@
 import type { Engine, Limits, Problem, RandomInput, RandomOptions } from '../../wasm/src/engine.ts';
-import { createEngine } from '../../wasm/src/index.ts';
+import { createEngine, type ExportFormat, exportGraph } from '../../wasm/src/index.ts';
+import type { Doc } from '../document/doc.ts';
 import { run } from '../worker/run.ts';
+import { loadGraph } from '../worker/run-graph.ts';
 import { serve } from '../worker/serve.ts';
 import { advise } from './advise.ts';
 
@@ -8,11 +10,18 @@ function random(engine: Engine, options: RandomOptions & { kind: string }): Rand
   return engine.randomInput(options.kind, options);
 }
 
+async function convert(engine: Engine, doc: Doc & { to: ExportFormat }): Promise<Blob> {
+  // Without the mark, Excel reads Korean labels in another encoding.
+  const mark = doc.to === 'matrix' ? '\uFEFF' : '';
+  return new Blob([mark, exportGraph((await loadGraph(engine, doc)).shape(), doc.to)]);
+}
+
 /** The page's worker does all that an embed's does, and the jobs that only the page offers. */
 const jobs = {
   run,
   advise,
   random,
+  convert,
   limits: (engine: Engine, _: null): Limits => engine.limits,
   problems: (engine: Engine, _: null): Problem[] => engine.problems,
 };

@@ -5,6 +5,7 @@ import type { Doc, ModeName } from '../document/doc.ts';
 import { examples, firstProblem } from '../document/examples.ts';
 import type { Stored } from '../document/link.ts';
 import { type Runner, Session } from '../player/session.ts';
+import { Task } from '../player/task.ts';
 
 export const FIRST_DOCS: Record<ModeName, Doc> = {
   graph: examples.dijkstra,
@@ -115,15 +116,20 @@ export class Workspace {
     this.changed();
   }
 
+  /** What the last `attempt` is doing. */
+  task: Task | null = null;
+
   /** Runs something that the input may refuse, and shows the refusal. */
-  async attempt(action: () => unknown, subject = ''): Promise<void> {
+  async attempt(action: (task: Task) => Promise<unknown>, subject = ''): Promise<void> {
+    this.task = new Task(() => this.changed());
     try {
-      await action();
+      await this.task.during(action(this.task));
       if (this.subject) this.warn(null);
     } catch (error) {
       if (!(error instanceof PathlightError)) throw error;
-      this.warn(error.detail, subject);
+      if (error.code !== 'cancelled') this.warn(error.detail, subject);
     }
+    this.changed();
   }
 
   listen(listener: () => void): void {

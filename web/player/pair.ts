@@ -8,8 +8,8 @@ export class Pair {
   readonly playback: Playback;
   readonly ready: Promise<unknown>;
 
-  constructor(runner: Runner, docs: Doc[], step: number, changed: () => void) {
-    this.sessions = docs.map((doc) => new Session(runner, doc, step));
+  constructor(runner: Runner, docs: Doc[], step: number, changed: () => void, owner?: Session) {
+    this.sessions = docs.map((doc) => Object.assign(new Session(runner, doc, step), { owner }));
     this.playback = new Playback(() => this.leader, changed);
     for (const session of this.sessions) {
       session.listen(() => {

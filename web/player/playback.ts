@@ -25,6 +25,16 @@ export class Playback {
     return this.#timer !== undefined;
   }
 
+  /** Too fast for a screen reader to follow. */
+  get racing(): boolean {
+    return this.playing && this.#pause < STEP_MS;
+  }
+
+  /** A map's steps are the frames of a film. */
+  get #pause(): number {
+    return (this.session().shown?.recording.kind === 'flood' ? FRAME_MS : STEP_MS) / this.speed;
+  }
+
   get first(): number {
     return Math.min(this.range[0], this.last);
   }
@@ -62,7 +72,9 @@ export class Playback {
 
   #neighbour(direction: 1 | -1, stride: Stride): number {
     const { shown, step } = this.session();
-    return shown && stride === 'round' ? shown.replay.roundStep(direction) : step + direction;
+    return shown?.replay.rounds.length && stride === 'round'
+      ? shown.replay.roundStep(direction)
+      : step + direction;
   }
 
   #go(step: number): void {
@@ -70,7 +82,7 @@ export class Playback {
   }
 
   #wait(share: number): void {
-    const pause = STEP_MS / this.speed;
+    const pause = this.#pause;
     this.#timer = setTimeout(
       () => {
         const moves = Math.ceil(FRAME_MS / pause);

@@ -3,6 +3,7 @@ import type { Recording } from '../../wasm/src/recording.ts';
 import type { Doc } from '../document/doc.ts';
 import { History } from '../document/history.ts';
 import { Replay } from './replay.ts';
+import { Task } from './task.ts';
 
 /** What the engine made of a document. */
 export interface Outcome<R extends Recording = Recording> {
@@ -19,7 +20,10 @@ export interface Shown<R extends Recording = Recording> extends Outcome<R> {
   replay: Replay;
 }
 
-export type Runner = (doc: Doc) => Promise<Outcome | { error: Message }>;
+export type Runner = (doc: Doc, task?: Task) => Promise<Outcome | { error: Message }>;
+
+/** Undo keeps only one input longer than this. */
+const HEAVY_INPUT = 5_000_000;
 
 /** Gives the next document, or null to leave things as they are. */
 export type Edit<R extends Recording = Recording> = (doc: Doc, recording: R) => Doc | null;
@@ -31,6 +35,10 @@ export class Session {
   error: Message | null = null;
   /** Goes up when the document is replaced rather than edited. */
   generation = 0;
+  /** The run that is under way. */
+  task: Task | null = null;
+  /** For one side of a comparison: the session whose document it shows. */
+  owner: Session | undefined;
   readonly history: History<Doc>;
   readonly #run: Runner;
   readonly #listeners = new Set<() => void>();
@@ -75,6 +83,21 @@ export class Session {
     this.#wantedStep = step;
     this.generation++;
     this.history.push(doc);
+    if (doc.input.length > HEAVY_INPUT)
+      this.history.forget(({ input }) => input.length > HEAVY_INPUT && input !== doc.input);
+    return this.#rerun();
+  }
+
+  /** Runs the document again, after it was cancelled or the engine stopped. */
+  retry(): Promise<void> {
+    this.#ran = null;
+    this.error = null;
+    return this.#rerun();
+  }
+
+  /** Nobody should wait for a long run of a document that is gone. */
+  #rerun(): Promise<void> {
+    if (this.task?.slow && this.shown) this.task.cancel();
     return this.settled();
   }
 
@@ -82,7 +105,7 @@ export class Session {
   change(fields: Partial<Doc>, gesture?: unknown): Promise<void> {
     this.history.push({ ...this.doc, ...fields }, gesture);
     this.#notify();
-    return this.settled();
+    return this.#rerun();
   }
 
   /**
@@ -119,7 +142,9 @@ export class Session {
   async #catchUp(): Promise<void> {
     while (this.#ran !== this.doc) {
       const { doc } = this;
-      const outcome = await this.#run(doc);
+      this.task = new Task(() => this.#notify());
+      const outcome = await this.task.during(this.#run(doc, this.task));
+      this.task = null;
       if (doc !== this.doc) continue;
       this.error = 'error' in outcome ? outcome.error : null;
       if (!('error' in outcome)) this.#show(outcome);

@@ -2,7 +2,7 @@
 
 import { nothing, type SVGTemplateResult, svg } from 'lit';
 import { panelText } from '../i18n/panels.ts';
-import type { Size } from '../views/camera.ts';
+import type { Camera, Size } from '../views/camera.ts';
 import type { Story } from './story.ts';
 
 export const FIGURE_WIDTH = 720;
@@ -37,6 +37,7 @@ export class Figure {
   readonly size: Size;
   readonly #picture: Size;
   readonly #matrixSide: number;
+  #canvas: HTMLCanvasElement | undefined;
 
   /** All of `steps` get one size, so that they can follow one another. */
   constructor(
@@ -71,12 +72,29 @@ export class Figure {
     const text = panelText[story.language];
     const [waiting, more] = wrapped(`${story.queueName}: ${queue || text.empty}`);
     return svg`<rect class="figure-paper" width=${this.size.width} height=${this.size.height} />
+      ${this.#backdrop(step, { zoom, offset })}
       <g transform="translate(${offset.x} ${offset.y})">${story.mode.picture({ ...scene, zoom })}</g>
       ${this.#matrixSide > 0 ? this.#matrix() : nothing}
       ${this.#key(step, rule - 15)}
       <path class="figure-rule" d="M${MARGIN} ${rule}H${FIGURE_WIDTH - MARGIN}" />
       ${caption.map((line, at) => svg`<text class="figure-ink" font-size=${CAPTION_SIZE} x=${MARGIN} y=${rule + 26 + at * LINE}>${line}</text>`)}
       ${queue === null ? nothing : svg`<text class="figure-quiet" font-size="14" x=${MARGIN} y=${this.size.height - 18}>${waiting}${more ? ' …' : ''}</text>`}`;
+  }
+
+  /** Its colours are known only once the drawing has a theme, so `svgFile` asks for the pixels. */
+  #backdrop(step: number, camera: Camera): SVGTemplateResult | typeof nothing {
+    const { story } = this;
+    const { width, height } = this.#picture;
+    if (!story.mode.backdrop?.(story.at(step))) return nothing;
+    const pixels = (style: CSSStyleDeclaration): string => {
+      this.#canvas ??= Object.assign(document.createElement('canvas'), {
+        width: 2 * width,
+        height: 2 * height,
+      });
+      story.mode.backdrop?.(story.at(step))?.(this.#canvas, camera, 2, style);
+      return this.#canvas.toDataURL();
+    };
+    return svg`<image class="backdrop" width=${width} height=${height} .pixels=${pixels} />`;
   }
 
   #key(step: number, y: number): SVGTemplateResult {

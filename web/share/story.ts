@@ -6,13 +6,14 @@ import { panelText } from '../i18n/panels.ts';
 import { shareText } from '../i18n/share.ts';
 import { Grid } from '../modes/board/grid.ts';
 import { label as elephantLabel } from '../modes/elephant/board.ts';
+import { chartOf } from '../modes/flood/chart.ts';
 import { printer } from '../modes/grid/facts.ts';
 import { modes } from '../modes/index.ts';
 import type { Mode } from '../modes/mode.ts';
 import { Replay } from '../player/replay.ts';
 import type { Outcome } from '../player/session.ts';
 import { queueKind } from '../views/panels/queue.ts';
-import { printed, type Scene } from '../views/scene.ts';
+import { printed, type Scene, stillScene } from '../views/scene.ts';
 
 export class Story {
   readonly mode: Mode;
@@ -42,7 +43,7 @@ export class Story {
   at(step: number): Scene {
     const { outcome, replay, language } = this;
     replay.seek(step);
-    return { ...outcome, replay, language, zoom: { x: 1, y: 1 }, pointed: -1, options: new Set() };
+    return stillScene({ ...outcome, replay }, language);
   }
 
   sentence(step: number): string {
@@ -52,6 +53,7 @@ export class Story {
   label(vertex: number): string {
     const { recording } = this.outcome;
     if (recording.kind === 'graph') return recording.shape.labels[vertex];
+    if (recording.kind === 'flood') return chartOf({ recording }).label(vertex);
     if (recording.kind === 'elephant') return elephantLabel(vertex);
     return new Grid(0, recording.kind === 'grid' ? recording.columns : recording.side).label(
       vertex,
@@ -86,7 +88,7 @@ export class Story {
   steps(first: number, last: number, most: number): number[] {
     const within = (step: number): boolean => step > first && step < last;
     const all =
-      last - first < most
+      last - first < most || this.replay.rounds.length === 0
         ? Array.from({ length: last - first + 1 }, (_, at) => first + at)
         : [first, ...this.replay.rounds.filter(within), last];
     if (all.length <= most) return all;

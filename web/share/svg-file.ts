@@ -55,6 +55,8 @@ function flattened(element: Element, inherited: CSSStyleDeclaration | null): Ele
     if (value === implied) copy.removeAttribute(name);
     else copy.setAttribute(name, plain(value));
   }
+  if ('pixels' in element && element.pixels instanceof Function)
+    copy.setAttribute('href', element.pixels(style));
   for (const child of element.childNodes) {
     if (child instanceof Element) {
       if (getComputedStyle(child).display !== 'none' || child.localName === 'title')

@@ -23,6 +23,14 @@ export interface Actions {
   /** Keeps pointing at an index, or lets go if it was kept already. */
   pin(index: number): void;
   toggle(option: string): void;
+  /** What the reader looks for in a long table. */
+  readonly query: string;
+  search(query: string): void;
+}
+
+/** A run as nobody touches it. */
+export function stillScene<R extends Recording>(shown: Shown<R>, language: Language): Scene<R> {
+  return { ...shown, language, zoom: { x: 1, y: 1 }, pointed: -1, options: new Set() };
 }
 
 /** A distance as print would set it. */

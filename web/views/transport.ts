@@ -39,7 +39,7 @@ export function transport(
         .value=${live(String(step))} @input=${(event: Event): void => playback.seek(Number(value(event)))} />
     </div>
     <span class="count" data-widest="${last} / ${last}">${step} / ${last}</span>
-    <select class="stride" aria-label=${text.stride} @change=${(event: Event): void => choose({ stride: value(event) as Stride })}>
+    <select class="stride" ?hidden=${roundName === ''} aria-label=${text.stride} @change=${(event: Event): void => choose({ stride: value(event) as Stride })}>
       <option value="edge">${text.byEdge}</option>
       <option value="round" ?selected=${playback.stride === 'round'}>${text.byRound(roundName)}</option>
     </select>

@@ -3,28 +3,37 @@ import type { Message } from '../../wasm/src/messages/index.ts';
 import type { GraphRecording, GraphShape } from '../../wasm/src/recording.ts';
 import type { Doc, Position } from '../document/doc.ts';
 import { placeVertices } from '../layout/place.ts';
-import { fitsPicture, MATRIX_VERTICES } from '../modes/graph/limits.ts';
+import { fitsPicture, isDrawable, MATRIX_VERTICES } from '../modes/graph/limits.ts';
 import type { Outcome } from '../player/session.ts';
 import { orAutomatic } from './refusal.ts';
 
-export function loadGraph(engine: Engine, doc: Doc, coordinates?: Position[]): Promise<Graph> {
-  // A document is directed by default, which must not overrule a file that says otherwise.
-  const directed = doc.directed ? doc.reading.directed === 'yes' || undefined : false;
-  return engine.load(doc.input, { ...doc.reading, format: doc.format, directed, coordinates });
-}
+/** Choosing another end or algorithm must not read a city again. */
+let last: { input: string; options: string; graph: Graph } | undefined;
 
-export async function runGraph(
+export async function loadGraph(
   engine: Engine,
   doc: Doc,
-  graph: Graph,
-): Promise<Outcome<GraphRecording>> {
-  const shape = graph.shape();
-  if (shape.labels.length === 0) return { doc, recording: blankRecording(shape), notices: [] };
+  coordinates?: Position[],
+): Promise<Graph> {
+  // A document is directed by default, which must not overrule a file that says otherwise.
+  const directed = doc.directed ? doc.reading.directed === 'yes' || undefined : false;
+  const given = { ...doc.reading, format: doc.format, directed, coordinates };
+  const [{ input }, options] = [doc, JSON.stringify(given)];
+  if (last?.input !== input || last.options !== options) {
+    last = undefined;
+    last = { input, options, graph: await engine.load(input, given) };
+  }
+  return last.graph;
+}
+
+export async function runGraph(engine: Engine, doc: Doc, graph: Graph): Promise<Outcome> {
+  const { vertexCount, edgeCount } = graph;
+  if (vertexCount === 0) return { doc, recording: blankRecording(graph.shape()), notices: [] };
 
   // The picture stays alive while a graph is being typed, so what is missing is only a notice.
   const notices: Message[] = [];
   const present = (label: string, code: string): string | undefined => {
-    if (shape.labels.includes(label)) return label;
+    if (graph.has(label)) return label;
     if (label !== '') notices.push({ code, line: 0, values: [label] });
     return undefined;
   };
@@ -34,12 +43,20 @@ export async function runGraph(
   };
 
   let { algorithm } = doc;
-  if (algorithm === 'floyd-warshall' && shape.labels.length > MATRIX_VERTICES) {
-    const values = [shape.labels.length, MATRIX_VERTICES].map(String);
+  if (algorithm === 'floyd-warshall' && vertexCount > MATRIX_VERTICES) {
+    const values = [vertexCount, MATRIX_VERTICES].map(String);
     notices.push({ code: 'needs-fewer-vertices', line: 0, values });
     algorithm = 'auto';
   }
+  // Floyd-Warshall has its matrix to show, even without a picture.
+  if (!isDrawable(vertexCount, edgeCount) && algorithm !== 'floyd-warshall') {
+    const flood = orAutomatic(algorithm, notices, (name) =>
+      graph.flood({ ...ends, algorithm: name }),
+    );
+    return { doc, recording: flood, notices };
+  }
 
+  const shape = graph.shape();
   const source = shape.labels.indexOf(ends.source ?? graph.source);
   const positions = fitsPicture(shape)
     ? await placesFor(engine, doc, shape, source)

@@ -4,8 +4,13 @@ import type { Outcome } from '../player/session.ts';
 import { loadGraph, runGraph } from './run-graph.ts';
 import { runGrid } from './run-grid.ts';
 
-/** The job behind every player. */
+/** The job behind every player. The page has the input, which may be long, so it is not sent back. */
 export async function run(engine: Engine, doc: Doc): Promise<Outcome> {
+  const outcome = await outcomeOf(engine, doc);
+  return { ...outcome, doc: { ...outcome.doc, input: '' } };
+}
+
+async function outcomeOf(engine: Engine, doc: Doc): Promise<Outcome> {
   switch (doc.mode) {
     case 'elephant':
       return { doc, recording: engine.recordElephant(doc.input), notices: [] };
@@ -26,7 +31,7 @@ export async function run(engine: Engine, doc: Doc): Promise<Outcome> {
 async function runProblem(engine: Engine, doc: Doc): Promise<Outcome> {
   const { name, view, algorithm } = engine.problem(doc.format);
   const output = engine.judge(name, doc.input);
-  const outcome = await run(engine, {
+  const outcome = await outcomeOf(engine, {
     ...doc,
     mode: view,
     format: name,

@@ -6,31 +6,43 @@ import type { Message } from '../../wasm/src/messages/index.ts';
 export type Jobs = Record<string, (engine: Engine, argument: never) => unknown>;
 
 export interface Request {
-  id: number;
   job: string;
-  argument: unknown;
+  argument: { input?: string } | null;
+  /** The argument's input is the last one that was sent. */
+  sameInput: boolean;
 }
 
-export type Reply = { id: number; value: unknown } | { id: number; error: Message };
+/** What the worker sends once its engine runs. */
+export const HANDSHAKE = 'ready';
 
-/** The id of the handshake, which the worker sends once its engine runs. */
-export const HANDSHAKE = 0;
+export type Reply = typeof HANDSHAKE | { share: number } | { value: unknown } | { error: Message };
 
-/** Answers the page's requests, one at a time. Runs in the worker. */
+const PROGRESS_MS = 100;
+
+/** Answers the page's requests, which come one at a time. Runs in the worker. */
 export function serve(jobs: Jobs, start: () => Promise<Engine>): void {
-  const engine = start();
-  const answer = async (id: number, job: (engine: Engine) => unknown): Promise<void> => {
+  let toldAt = 0;
+  const tell = (share: number): void => {
+    if (Date.now() - toldAt < PROGRESS_MS) return;
+    toldAt = Date.now();
+    postMessage({ share });
+  };
+  const started = start().then((engine) => {
+    engine.onProgress(tell);
+    postMessage(HANDSHAKE);
+    return engine;
+  });
+
+  let input: string | undefined;
+  addEventListener('message', async ({ data }: MessageEvent<Request>) => {
+    const { job, argument, sameInput } = data;
+    if (argument && sameInput) argument.input = input;
+    input = argument?.input ?? input;
     try {
-      postMessage({ id, value: await job(await engine) });
+      postMessage({ value: await jobs[job](await started, argument as never) });
     } catch (error) {
       const crash: Message = { code: 'engine-crashed', line: 0, values: [String(error)] };
-      postMessage({ id, error: error instanceof PathlightError ? error.detail : crash });
+      postMessage({ error: error instanceof PathlightError ? error.detail : crash });
     }
-  };
-  let work = answer(HANDSHAKE, () => true);
-  addEventListener('message', ({ data }: MessageEvent<Request>) => {
-    work = work.then(() =>
-      answer(data.id, (ready) => jobs[data.job](ready, data.argument as never)),
-    );
   });
 }

@@ -28,6 +28,8 @@ export const terms = {
   'board-side': 'the side of the board',
   'grid-row': 'a row of the grid',
   tomato: 'a cell of the box',
+  seed: 'the seed',
+  blocks: 'the number of blocks',
 };
 
 const name = (algorithm: string): string => lookUp(algorithms, algorithm);
@@ -95,6 +97,8 @@ const sentences = {
     `${name(asked)} cannot handle negative weights, and the edge ${edge} weighs ${weight}. Use ${name(fits)}.`,
   'needs-coordinates': (fits) =>
     `A* needs coordinates for the vertices, and this graph has none. Use ${name(fits)}.`,
+  'needs-one-source': () =>
+    'Floyd-Warshall has no one source to spread from. Use another algorithm.',
   'needs-target': (fits) => `A* needs a target. Choose one, or use ${name(fits)}.`,
   'needs-equal-moves': (fits) =>
     `BFS needs every move to cost the same, and here they differ. Use ${name(fits)}.`,

@@ -28,6 +28,8 @@ export const terms: typeof englishTerms = {
   'column-count': '열 수',
   'board-side': '판 한 변의 길이',
   'grid-row': '격자의 행',
+  seed: '시드',
+  blocks: '블록 수',
   tomato: '상자 칸의 값',
 };
 
@@ -96,6 +98,8 @@ const sentences: MessageTable<Code>['sentences'] = {
     `${name(asked, '은/는')} 음수 가중치를 다룰 수 없는데, 간선 ${edge}의 가중치는 ${weight}입니다. ${name(fits, '을/를')} 사용하세요.`,
   'needs-coordinates': (fits) =>
     `A*에는 정점의 좌표가 필요한데 이 그래프에는 없습니다. ${name(fits, '을/를')} 사용하세요.`,
+  'needs-one-source': () =>
+    '플로이드-워셜은 한 출발점에서 퍼져 나가지 않습니다. 다른 알고리즘을 쓰세요.',
   'needs-target': (fits) =>
     `A*에는 도착점이 필요합니다. 도착점을 정하거나 ${name(fits, '을/를')} 사용하세요.`,
   'needs-equal-moves': (fits) =>

@@ -7,5 +7,9 @@ export const MATRIX_VERTICES = 500;
 
 /** Past this size a drawing with labels and weights cannot be read. */
 export function fitsPicture({ labels, from }: GraphShape): boolean {
-  return labels.length <= PICTURE_VERTICES && from.length <= PICTURE_EDGES;
+  return isDrawable(labels.length, from.length);
+}
+
+export function isDrawable(vertices: number, edges: number): boolean {
+  return vertices <= PICTURE_VERTICES && edges <= PICTURE_EDGES;
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LONG_LINK, writeStored } from '../../document/link.ts';
 import { PANEL_NAMES, type View } from '../../document/view.ts';
-import { download } from '../download.ts';
+import { download } from '../../views/download.ts';
 import { type Choice, choiceField } from '../fields.ts';
 import { isLocal, type Sharing } from './sharing.ts';
 

@@ -5,7 +5,7 @@ import { Figure, strip } from '../../share/figure.ts';
 import { imageMarkdown, MOST_ROWS, traceTable } from '../../share/markdown.ts';
 import { gifFile, pngFile } from '../../share/raster.ts';
 import { svgFile } from '../../share/svg-file.ts';
-import { download } from '../download.ts';
+import { download } from '../../views/download.ts';
 import {
   checkbox,
   copyField,
@@ -18,6 +18,8 @@ import {
 import type { Choices, Sharing } from './sharing.ts';
 
 const MOST_FRAMES = 120;
+/** Each frame of a map is costly, in time and in bytes. */
+const MAP_FRAMES = 30;
 const MOST_IN_STRIP = 12;
 
 interface Made {
@@ -43,7 +45,8 @@ export class Images {
   get #steps(): number[] {
     const { story, choices, range } = this.sharing;
     if (choices.image === 'still') return [choices.step];
-    if (choices.image === 'gif') return story.steps(...range, MOST_FRAMES);
+    if (choices.image === 'gif')
+      return story.steps(...range, story.mode.backdrop ? MAP_FRAMES : MOST_FRAMES);
     const typed = (choices.chosen.match(/\d+/g) ?? []).map((step) =>
       Math.min(Number(step), story.lastStep),
     );
@@ -138,10 +141,8 @@ export class Images {
     const { text, story, range } = sharing;
     const kind = sharing.choices.image;
     const all = range[1] - range[0] + 1;
-    const shown =
-      kind === 'gif' || kind === 'table'
-        ? story.steps(...range, kind === 'gif' ? MOST_FRAMES : MOST_ROWS).length
-        : all;
+    const kept = kind === 'table' ? story.steps(...range, MOST_ROWS) : this.#steps;
+    const shown = kind === 'gif' || kind === 'table' ? kept.length : all;
     if (kind === 'table') this.close();
     return html`<div class="share-row">
         ${kindButtons(sharing, ['still', 'strip', 'gif', 'table'], kind, (image) => sharing.choose({ image }))}

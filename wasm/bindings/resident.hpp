@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "api/network.hpp"
+
+namespace pathlight::bindings {
+
+/// The one graph in memory. wasm/src/store.ts sees to it that the right one is here.
+std::unique_ptr<Network>& resident();
+
+}  // namespace pathlight::bindings

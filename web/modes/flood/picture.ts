@@ -1,0 +1,90 @@
+// What is drawn over a map, and what stands in for one where there are no coordinates.
+
+import { nothing, type SVGTemplateResult, svg } from 'lit';
+import { isFiniteDistance } from '../../../wasm/src/distance.ts';
+import { floodText } from '../../i18n/flood.ts';
+import type { Point } from '../../views/camera.ts';
+import { polyline } from '../board/marks.ts';
+import { type Chart, chartOf, type FloodScene } from './chart.ts';
+
+/** The histogram's side in the picture's units. */
+export const SQUARE = 1000;
+const MOST_BARS = 32;
+const MOST_POINTS = 4000;
+const MOST_STARTS = 20;
+
+function pixelOf(scene: FloodScene, vertex: number): Point {
+  const { x, y } = chartOf(scene).point(vertex);
+  return { x: x * scene.zoom.x, y: y * scene.zoom.y };
+}
+
+export function endMark(scene: FloodScene, vertex: number, letter: 'S' | 'G'): SVGTemplateResult {
+  const { x, y } = pixelOf(scene, vertex);
+  return svg`<g class="grid-end ${letter === 'G' ? 'grid-goal' : ''}" transform="translate(${x} ${y}) scale(.62)">
+    <circle r="17" /><text dy=".35em">${letter}</text></g>`;
+}
+
+function line(scene: FloodScene, way: number[], look: string): SVGTemplateResult {
+  const stride = Math.ceil(way.length / MOST_POINTS);
+  const kept = way.filter((_, at) => at % stride === 0 || at === way.length - 1);
+  const path = polyline(kept.map((vertex) => pixelOf(scene, vertex)));
+  return svg`<path class="flood-halo" d=${path} /><path class="flood-way ${look}" d=${path} />`;
+}
+
+function overMap(scene: FloodScene): SVGTemplateResult {
+  const { replay, pointed, recording } = scene;
+  const { starts, target, cycle } = recording;
+  const chart = chartOf(scene);
+  const pointsAtSettled = pointed >= 0 && chart.steps[pointed] <= replay.index;
+  return svg`${pointsAtSettled ? line(scene, chart.wayTo(pointed), 'candidate') : nothing}
+    ${replay.atEnd ? line(scene, cycle?.vertices ?? chart.wayTo(target), cycle ? 'refused' : 'path') : nothing}
+    ${starts.length > MOST_STARTS ? nothing : Array.from(starts, (start) => endMark(scene, start, 'S'))}
+    ${target < 0 ? nothing : endMark(scene, target, 'G')}`;
+}
+
+interface Bars {
+  counts: number[];
+  least: bigint;
+  each: bigint;
+}
+
+const histograms = new WeakMap<Chart, Bars>();
+
+function barsOf(chart: Chart): Bars {
+  const finite = chart.recording.distances.filter(isFiniteDistance);
+  const least = finite.reduce((a, b) => (b < a ? b : a), 0n);
+  const span = finite.reduce((a, b) => (b > a ? b : a), 0n) - least;
+  const each = span / BigInt(MOST_BARS) + 1n;
+  const counts: number[] = new Array(Number(span / each) + 1).fill(0);
+  for (const distance of finite) counts[Number((distance - least) / each)]++;
+  return { counts, least, each };
+}
+
+/** How many vertices lie at each distance. The target's bar has the look of the path. */
+function histogram(scene: FloodScene): SVGTemplateResult {
+  const chart = chartOf(scene);
+  const bars = histograms.get(chart) ?? barsOf(chart);
+  histograms.set(chart, bars);
+  const { counts, least, each } = bars;
+  const { distances, target, starts } = scene.recording;
+  const text = floodText[scene.language];
+  const [width, height] = [SQUARE * scene.zoom.x, SQUARE * scene.zoom.y];
+  const [tallest, pitch] = [Math.max(...counts, 1), width / counts.length];
+  const marked = target < 0 ? -1 : Number((distances[target] - least) / each);
+  const bar = (count: number, at: number): SVGTemplateResult => {
+    const tall = (count / tallest) * height;
+    return svg`<rect class="shape flood-bar ${at === marked ? 'path' : 'settled'}" x=${at * pitch + 1} y=${height - tall}
+      width=${Math.max(pitch - 2, 1)} height=${tall} />`;
+  };
+  const word = (x: number, y: number, anchor: string, words: string): SVGTemplateResult =>
+    svg`<text class="flood-word" x=${x} y=${y} text-anchor=${anchor}>${words}</text>`;
+  return svg`${counts.map(bar)}<path class="flood-axis" d="M0 ${height}H${width}M0 0H${width}" />
+    ${word(width / 2, -26, 'middle', text.histogram(chart.label(starts[0])))}
+    ${word(0, -6, 'start', tallest.toLocaleString(scene.language))}
+    ${word(0, height + 18, 'start', chart.number(least))}
+    ${word(width, height + 18, 'end', chart.number(least + each * BigInt(counts.length) - 1n))}`;
+}
+
+export function picture(scene: FloodScene): SVGTemplateResult {
+  return chartOf(scene).isMap ? overMap(scene) : histogram(scene);
+}
