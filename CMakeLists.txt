@@ -17,10 +17,12 @@ add_compile_options(-Wno-missing-field-initializers)
 if(EMSCRIPTEN)
   # Every embed downloads the engine, so only the files with the inner loops are built for speed.
   add_compile_options(-Oz -msimd128 -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-  set(hot fast/packed_graph fast/single_source fast/all_pairs fast/grid_routes search/bellman_ford
-    text/rows text/decimal text/numbered_edges text/scanner)
+  set(hot fast/packed_graph search/bellman_ford text/rows text/decimal text/numbered_edges
+    text/scanner)
   list(TRANSFORM hot REPLACE "(.+)" "engine/\\1.cpp")
-  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O3)
+  file(GLOB fast engine/fast/*.cpp)
+  set_source_files_properties(${hot} ${fast} PROPERTIES
+    COMPILE_OPTIONS $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,engine>:-O3>)
   add_link_options(-sALLOW_MEMORY_GROWTH=1 -sMAXIMUM_MEMORY=4GB)
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
@@ -48,7 +50,8 @@ if(EMSCRIPTEN)
   add_executable(engine_module ${full_binding_sources})
   target_link_libraries(engine_module PRIVATE bindings)
   # For embeds: without the functions of bindings/full, the linker drops the code behind them.
-  add_executable(lean_module wasm/bindings/lean/savings.cpp)
+  # It also has its own, smaller build of the hot files.
+  add_executable(lean_module wasm/bindings/lean/savings.cpp ${hot})
   target_link_options(lean_module PRIVATE -sMALLOC=emmalloc)
   target_link_libraries(lean_module PRIVATE bindings)
   add_custom_target(modules DEPENDS engine_module lean_module)

@@ -3,11 +3,13 @@
 
 namespace pathlight {
 
+Line round_of(Algorithm algorithm) {
+  if (algorithm == Algorithm::bellman_ford) return Line::pass;
+  return algorithm == Algorithm::floyd_warshall ? Line::pivot : Line::pop;
+}
+
 Trace record(Network& network, Algorithm algorithm, Ends ends) {
-  Line round = Line::pop;
-  if (algorithm == Algorithm::bellman_ford) round = Line::pass;
-  if (algorithm == Algorithm::floyd_warshall) round = Line::pivot;
-  Recorder recorder(round);
+  Recorder recorder(round_of(algorithm));
   run(network, algorithm, ends, recorder);
   return recorder.finish();
 }

@@ -34,6 +34,9 @@ Message explain_auto(const Network& network);
 /// Only Floyd-Warshall may go without a source; its cycle is then one anywhere in the graph.
 Solution solve(Network& network, Algorithm algorithm, Ends ends);
 
+/// The line that begins each round of an algorithm.
+Line round_of(Algorithm algorithm);
+
 /// The same run, step by step.
 Trace record(Network& network, Algorithm algorithm, Ends ends);
 

@@ -48,10 +48,13 @@ class Frontier {
   void scan(std::span<const Vertex> vertices, Keeps keeps, Visit visit) {
     const PackedGraph::Arc* arcs = graph_.arcs.data();
     for_each_list(vertices, [&](std::span<std::int32_t> list) {
+      // A store whose address waits for memory can hold up every later load, so testing comes
+      // apart.
+      for (std::int32_t& arc : list) arc |= keeps(arcs[arc].to, arcs[arc].weight) ? 0 : none;
       std::size_t kept = 0;
       for (const std::int32_t arc : list) {
         list[kept] = arc;
-        kept += keeps(arcs[arc].to, arcs[arc].weight) ? 1 : 0;
+        kept += arc != none ? 1 : 0;
       }
       for (const std::int32_t arc : list.first(kept)) visit(arc);
     });

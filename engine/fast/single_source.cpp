@@ -41,11 +41,11 @@ PathTree breadth_first(const PackedGraph& graph, Vertex source) {
   const Vertex count = graph.vertex_count();
   PathTree tree(count);
   std::vector<std::uint32_t> seen((count / 32) + 1);
-  // One slot is spare, since every arc is written down before it is known to be wanted.
-  std::vector<Vertex> queue(count + 1, source);
-  std::vector<std::int32_t> entered_by(count + 1);
+  std::vector<Vertex> queue(count, source);
+  std::vector<std::int32_t> entered_by(count);
   seen[source / 32] = 1U << (source % 32);
   std::vector<std::size_t> layers{0};
+  std::vector<std::uint32_t> gathered;
   Frontier frontier(graph);
   for (std::size_t tail = 1; layers.back() < tail;) {
     const std::span layer(queue.data() + layers.back(), queue.data() + tail);
@@ -53,16 +53,18 @@ PathTree breadth_first(const PackedGraph& graph, Vertex source) {
     frontier.for_each_list(layer, [&](std::span<const std::int32_t> arcs) {
       const Vertex* heads = graph.heads.data();
       std::uint32_t* bits = seen.data();
+      if (gathered.size() < arcs.size()) gathered.resize(2 * arcs.size());
+      std::uint32_t* ends = gathered.data();
+      for (std::size_t i = 0; i < arcs.size(); ++i) ends[i] = heads[arcs[i]];
       Vertex* vertices = queue.data();
       std::int32_t* entries = entered_by.data();
       std::size_t end = tail;
-      for (const std::int32_t arc : arcs) {
-        const auto to = static_cast<std::uint32_t>(heads[arc]);
-        const std::uint32_t word = bits[to / 32];
-        bits[to / 32] = word | (1U << (to % 32));
+      for (std::size_t i = 0; i < arcs.size(); ++i) {
+        const std::uint32_t to = ends[i];
+        if (((bits[to / 32] >> (to % 32)) & 1) != 0) continue;
+        bits[to / 32] |= 1U << (to % 32);
         vertices[end] = static_cast<Vertex>(to);
-        entries[end] = arc;
-        end += (~word >> (to % 32)) & 1;
+        entries[end++] = arcs[i];
       }
       tail = end;
     });
@@ -139,12 +141,11 @@ std::optional<PathTree> nearest_first(const PackedGraph& graph, Vertex source) {
     };
     if (batch.size() >= 16) {
       fresh.resize(batch.size());
-      std::size_t kept = 0;
-      for (const auto entry : batch) {
-        fresh[kept] = entry.vertex;
-        kept += distance[entry.vertex] == here ? 1 : 0;
-      }
-      frontier.scan(std::span(fresh).first(kept), gains, relax);
+      std::ranges::transform(batch, fresh.begin(), [&](auto entry) {
+        return entry.vertex | (distance[entry.vertex] == here ? 0 : none);
+      });
+      std::erase(fresh, none);
+      frontier.scan(fresh, gains, relax);
       continue;
     }
     for (const auto [key, from] : batch) {
@@ -190,8 +191,10 @@ std::optional<PathTree> fast_search(const PackedGraph& graph, Algorithm algorith
   if (algorithm == Algorithm::bellman_ford) return by_passes(graph, source);
   if (algorithm == Algorithm::bfs) return breadth_first(graph, source);
   if (algorithm != Algorithm::dijkstra) return by_layers(graph, source);
-  auto narrow = nearest_first<std::uint32_t>(graph, source);
-  if (narrow) return narrow;
+  // With heavier edges the narrow lanes would mostly overflow, late in the run.
+  if (graph.heaviest < 1 << 28) {
+    if (auto narrow = nearest_first<std::uint32_t>(graph, source)) return narrow;
+  }
   return nearest_first<std::uint64_t>(graph, source);
 }
 

@@ -32,6 +32,7 @@ const Problem problems::all_pairs{
     .judge = judge,
     .algorithm = Algorithm::floyd_warshall,
     .as_graph = graph_in<layout>,
+    .layout = &layout,
 };
 
 }  // namespace pathlight

@@ -41,6 +41,7 @@ const Problem problems::cses_1197{
     .judge = judge,
     .algorithm = Algorithm::bellman_ford,
     .as_graph = with_common_source,
+    .layout = &layout,
 };
 
 }  // namespace pathlight

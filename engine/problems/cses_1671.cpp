@@ -31,6 +31,7 @@ const Problem problems::cses_1671{
     .judge = judge,
     .algorithm = Algorithm::dijkstra,
     .as_graph = graph_in<layout>,
+    .layout = &layout,
 };
 
 }  // namespace pathlight

@@ -31,6 +31,7 @@ const Problem problems::cses_1672{
     .judge = judge,
     .algorithm = Algorithm::floyd_warshall,
     .as_graph = graph_in<layout>,
+    .layout = &layout,
 };
 
 }  // namespace pathlight

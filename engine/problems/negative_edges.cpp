@@ -34,6 +34,7 @@ const Problem problems::negative_edges{
     .judge = judge,
     .algorithm = Algorithm::bellman_ford,
     .as_graph = graph_in<layout>,
+    .layout = &layout,
 };
 
 }  // namespace pathlight

@@ -21,6 +21,7 @@ const Problem problems::one_pair{
     .judge = judge,
     .algorithm = Algorithm::dijkstra,
     .as_graph = graph_in<route_layout>,
+    .layout = &route_layout,
 };
 
 }  // namespace pathlight

@@ -24,6 +24,7 @@ const Problem problems::one_pair_path{
     .judge = judge,
     .algorithm = Algorithm::dijkstra,
     .as_graph = graph_in<route_layout>,
+    .layout = &route_layout,
 };
 
 }  // namespace pathlight

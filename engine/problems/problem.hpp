@@ -10,6 +10,8 @@
 
 namespace pathlight {
 
+struct GraphLayout;
+
 struct Problem {
   std::string_view name;
   /// The number by which the problem is commonly cited; may be empty.
@@ -27,6 +29,8 @@ struct Problem {
   Algorithm algorithm = Algorithm::bfs;
   Result<ReadGraph> (*as_graph)(std::string_view input) = nullptr;
   Result<ReadGrid> (*as_grid)(std::string_view input, int test_case) = nullptr;
+  /// For a graph problem.
+  const GraphLayout* layout = nullptr;
 };
 
 namespace problems {

@@ -28,6 +28,7 @@ const Problem problems::single_source{
     .judge = judge,
     .algorithm = Algorithm::dijkstra,
     .as_graph = graph_in<layout>,
+    .layout = &layout,
 };
 
 }  // namespace pathlight

@@ -55,11 +55,12 @@ struct Meal {
 };
 
 /// The whole hunt: one BFS for each meal, and a last one that finds nothing.
-template <Observer Watcher>
+template <Observer Watcher, class Waters = Sea>
 class Hunt {
  public:
-  Hunt(Sea sea, Watcher& watcher)
+  Hunt(Waters sea, Watcher& watcher)
       : sea_(std::move(sea)), tree_(sea_.vertex_count()), watcher_(&watcher) {}
+  virtual ~Hunt() = default;
 
   std::vector<Meal> run() {
     show_sea();
@@ -72,6 +73,11 @@ class Hunt {
     }
     return meals_;
   }
+
+ protected:
+  /// Topmost first, and then leftmost.
+  virtual void rank(std::vector<Vertex>& tied) const { std::ranges::sort(tied); }
+  [[nodiscard]] virtual int count_after_growing(int /*eaten*/) const { return 0; }
 
  private:
   /// All edible fish in the first layer that has one, topmost first and then leftmost. The layer
@@ -88,7 +94,7 @@ class Hunt {
       }
       return found.empty() ? Next::expand : Next::skip;
     });
-    std::ranges::sort(found);
+    rank(found);
     return found;
   }
 
@@ -124,7 +130,7 @@ class Hunt {
 
   void grow() {
     ++sea_.size;
-    eaten_ = 0;
+    eaten_ = count_after_growing(eaten_);
     if (sea_.size <= largest_fish + 1) show_sea();
     show_shark();
     watcher_->step(
@@ -158,7 +164,7 @@ class Hunt {
     show(SharkFact::seconds, seconds_);
   }
 
-  Sea sea_;
+  Waters sea_;
   PathTree tree_;
   Watcher* watcher_;
   std::vector<Vertex> reached_;

@@ -12,6 +12,8 @@ struct TraceCaps {
   std::size_t steps = 200'000;
   /// 36 MB of changes.
   std::size_t changes = 1'500'000;
+  /// Otherwise the run goes on unrecorded, for the sake of its answer.
+  bool stops = true;
 };
 
 /// The observer that writes a trace. Past its caps it turns coarse, and then stops the run.
@@ -27,7 +29,7 @@ class Recorder {
   void push(Place place, Vertex vertex, Distance key);
   void pop();
   void clear_queue();
-  [[nodiscard]] bool stopped() const { return trace_.cut; }
+  [[nodiscard]] bool stopped() const { return trace_.cut && caps_.stops; }
 
   /// Adds the closing step and gives up the trace.
   Trace finish();

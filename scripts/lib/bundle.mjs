@@ -1,5 +1,5 @@
 // esbuild, with the two kinds of import that let one script carry its worker and its styles.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { Failure, root } from '../../wasm/toolchain/process.mjs';
@@ -46,6 +46,11 @@ const textImports = {
         plugins: [noSentences],
       }),
     );
+    // A template's indentation would survive minifying.
+    builder.onLoad({ filter: /web[\\/](element|modes|views)[\\/].*\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/^ +/gm, ''),
+      loader: 'ts',
+    }));
     builder.onLoad({ filter: /\.css$/ }, ({ path }) =>
       bundleToText(path, { minify: true, plugins: [] }),
     );

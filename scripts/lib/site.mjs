@@ -1,5 +1,5 @@
 // Builds the static site.
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../wasm/toolchain/process.mjs';
@@ -13,6 +13,19 @@ const onlyInBrowsers = { banner: { js: 'if(globalThis.customElements){' }, foote
 const leanEngine = {
   alias: { '#engine': './build/wasm/lean.js', '#engine-bytes': './build/wasm/lean-bytes.js' },
 };
+
+/** The page fetches these only when code is checked. web/check/python.ts lists the same. */
+function copyPython() {
+  const source = join(root, 'node_modules/pyodide');
+  const { version } = JSON.parse(readFileSync(join(source, 'package.json'), 'utf8'));
+  const folder = join(site, `python-${version}`);
+  mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(source)) {
+    if (/\.(mjs|wasm|zip)$|-lock\.json$/.test(name))
+      copyFileSync(join(source, name), join(folder, name));
+  }
+  copyFileSync(join(root, 'web/check/python-notice.txt'), join(folder, 'NOTICE.txt'));
+}
 
 export async function buildSite() {
   const element = join(site, 'pathlight.js');
@@ -30,6 +43,7 @@ export async function buildSite() {
   copyFileSync(join(root, 'web/embed/embed.html'), join(site, 'embed.html'));
   const embed = readFileSync(join(site, 'embed.js'), 'base64');
   writeFileSync(join(site, 'embed-text.js'), `document.currentScript.dataset.embed="${embed}";\n`);
+  copyPython();
   writeNotices(site);
 
   const kilobytes = gzipSync(readFileSync(element)).length / 1000;

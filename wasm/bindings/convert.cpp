@@ -38,6 +38,18 @@ val to_js(const Route& route) {
   return object({{"vertices", val::array(route.vertices)}, {"edges", val::array(route.edges)}});
 }
 
+val to_js(const std::vector<Meal>& meals) {
+  return array_of(meals, [](const Meal& meal) {
+    return object({
+        {"cell", val(meal.cell)},
+        {"fish", val(meal.fish)},
+        {"distance", val(meal.distance)},
+        {"seconds", val(meal.seconds)},
+        {"size", val(meal.size)},
+    });
+  });
+}
+
 val to_js(const Flood& flood) {
   return object({
       {"distances", copy_as<Distance>(flood.distances)},

@@ -12,6 +12,7 @@
 
 #include "api/flood.hpp"
 #include "core/message.hpp"
+#include "puzzles/shark.hpp"
 #include "search/path_tree.hpp"
 #include "trace/trace.hpp"
 
@@ -29,6 +30,7 @@ val to_js(const std::vector<Message>& messages);
 val to_js(const Route& route);
 val to_js(const Trace& trace);
 val to_js(const Flood& flood);
+val to_js(const std::vector<Meal>& meals);
 
 template <class Items, class Convert>
 val array_of(const Items& items, Convert convert) {

@@ -37,23 +37,13 @@ val record_elephant() {
   });
 }
 
-val meal_of(const Meal& meal) {
-  return object({
-      {"cell", val(meal.cell)},
-      {"fish", val(meal.fish)},
-      {"distance", val(meal.distance)},
-      {"seconds", val(meal.seconds)},
-      {"size", val(meal.size)},
-  });
-}
-
 val record_shark() {
   return result_of(run_shark(take_text()), [](const SharkRun& run) {
     return object({
         {"side", val(run.sea.rows)},
         {"fish", copy_as<std::uint8_t>(run.sea.fish)},
         {"shark", val(run.sea.shark)},
-        {"meals", array_of(run.meals, meal_of)},
+        {"meals", to_js(run.meals)},
         {"trace", to_js(run.trace)},
     });
   });

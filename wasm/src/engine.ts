@@ -24,6 +24,8 @@ import type {
   SharkRecording,
 } from './recording.ts';
 import { GraphStore } from './store.ts';
+import { type Mistake, Tester } from './tester.ts';
+import { type MistakeOption, wrongParts } from './wrong.ts';
 
 export type { Advice } from './advice.ts';
 export type { Graph, RecordOptions, SolveOptions } from './graph.ts';
@@ -33,6 +35,8 @@ export type { RandomInput, RandomKind, RandomOptions } from './random.ts';
 export type { Guess, ReadOptions } from './reading.ts';
 export type * from './recording.ts';
 export type { Run } from './run.ts';
+export type { Mistake, Tester, Verdict } from './tester.ts';
+export type { MistakeOption } from './wrong.ts';
 
 export interface LoadOptions extends ReadOptions {
   /** For A*. */
@@ -97,8 +101,14 @@ export class Engine {
   }
 
   /** Searches a grid of digits or `#.`, or a Moving AI map, and keeps every step for a player. */
-  recordGrid(text: string, options: GridOptions = {}): GridRecording {
-    return { kind: 'grid', ...unwrap(this.#native.recordGrid(...this.#sendGrid(text, options))) };
+  recordGrid(text: string, options: GridOptions & MistakeOption = {}): GridRecording {
+    const right = unwrap(this.#native.recordGrid(...this.#sendGrid(text, options)));
+    if (!options.mistake) return { kind: 'grid', ...right };
+    const { mistake, trace, algorithm } = wrongParts(options.mistake, (name) =>
+      this.#native.wrongOnGrid(name, ...this.#sendGrid(text, options)),
+    );
+    const [distance] = mistake.actual;
+    return { kind: 'grid', ...right, mistake, trace, algorithm, distance, route: null };
   }
 
   /** The same search, keeping only the order in which cells were settled, for a map. */
@@ -145,13 +155,34 @@ export class Engine {
     return randomInput(this.#native, kind, options);
   }
 
-  recordElephant(text: string): ElephantRecording {
-    sendText(this.#native, text);
-    return { kind: 'elephant', ...unwrap(this.#native.recordElephant()) };
+  /** Tests, verdicts and suspected mistakes for a problem: what `check` works with. */
+  tester(problem: string | number): Tester {
+    return new Tester(this.#native, this.problem(problem).name);
   }
 
-  recordShark(text: string): SharkRecording {
+  /** The well-known wrong solutions. */
+  get mistakes(): Mistake[] {
+    return this.#native.mistakes();
+  }
+
+  recordElephant(text: string, options: MistakeOption = {}): ElephantRecording {
     sendText(this.#native, text);
-    return { kind: 'shark', ...unwrap(this.#native.recordShark()) };
+    const right = unwrap(this.#native.recordElephant());
+    if (!options.mistake) return { kind: 'elephant', ...right };
+    sendText(this.#native, text);
+    const { mistake, trace } = wrongParts(options.mistake, this.#native.wrongElephant);
+    const moves = right.moves.map((count, at) =>
+      at === right.king ? Number(mistake.actual[0]) : count,
+    );
+    return { kind: 'elephant', ...right, mistake, trace, moves, route: null };
+  }
+
+  recordShark(text: string, options: MistakeOption = {}): SharkRecording {
+    sendText(this.#native, text);
+    const right = unwrap(this.#native.recordShark());
+    if (!options.mistake) return { kind: 'shark', ...right };
+    sendText(this.#native, text);
+    const { mistake, trace, meals } = wrongParts(options.mistake, this.#native.wrongShark);
+    return { kind: 'shark', ...right, mistake, trace, meals };
   }
 }

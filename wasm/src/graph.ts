@@ -9,6 +9,7 @@ import { type Guess, guessesIn } from './reading.ts';
 import type { Algorithm, FloodRecording, GraphRecording, GraphShape } from './recording.ts';
 import { type Plan, Run } from './run.ts';
 import type { GraphStore } from './store.ts';
+import { type MistakeOption, wrongParts } from './wrong.ts';
 
 export interface SolveOptions {
   /** In any letter case. The default, `auto`, takes the cheapest that suits the weights. */
@@ -19,7 +20,7 @@ export interface SolveOptions {
   target?: Label;
 }
 
-export type RecordOptions = SolveOptions;
+export type RecordOptions = SolveOptions & MistakeOption;
 
 /** The engine starts these messages with an edge's id, since the labels are kept here. */
 const ABOUT_AN_EDGE = /^(needs-(equal|zero-or-one|no-negative)|auto-negative)$/;
@@ -85,6 +86,7 @@ export class Graph {
 
   /** Solves, and keeps every step for a player. */
   record(options: RecordOptions = {}): GraphRecording {
+    if (options.mistake) return this.#recordMistake(options, options.mistake);
     const plan = this.#plan(options);
     const { algorithm, source, target } = plan;
     // A recording holds Floyd-Warshall's whole matrix, so a cycle anywhere concerns it.
@@ -104,6 +106,19 @@ export class Graph {
       cycle: answer.solution.cycle,
       trace: this.#store.engineWith(this.#read).record(algorithm, source, target),
     };
+  }
+
+  #recordMistake(options: SolveOptions, spelled: string): GraphRecording {
+    const { source, target, algorithm: cheapest } = this.#plan({ ...options, algorithm: 'auto' });
+    const asked = keyword(options.algorithm ?? 'auto');
+    const { mistake, trace, algorithm } = wrongParts(spelled, (name, form) =>
+      this.#store
+        .engineWith(this.#read)
+        .wrongOnGraph(name, form, asked === 'auto' ? cheapest : asked, source),
+    );
+    const blank = { reason: null, route: null, cycle: null };
+    const run = { algorithm, source, target, distances: mistake.actual, trace, mistake };
+    return { kind: 'graph', shape: this.shape(), ...blank, ...run };
   }
 
   /** Solves from one source, and keeps the order in which vertices were settled, for a map. */

@@ -8,10 +8,13 @@ import type {
   ElephantRecording,
   Flood,
   GridRecording,
+  Meal,
   Naming,
   Route,
   SharkRecording,
+  Wrong,
 } from './recording.ts';
+import type { Cut, Mistake, Suspect, Verdict } from './tester.ts';
 import type { Trace } from './trace.ts';
 
 export type Result<T> = { value: T } | { error: Message };
@@ -55,6 +58,12 @@ export interface Solution {
   /** The last edge of the way to each vertex; empty for Floyd-Warshall. */
   parents: Int32Array;
   cycle: Route | null;
+}
+
+export interface WrongRun extends Omit<Wrong, 'name'> {
+  trace: Trace;
+  algorithm: Algorithm;
+  meals: Meal[];
 }
 
 /**
@@ -107,6 +116,18 @@ export interface Native {
   judge(problem: string): Result<string>;
   recordElephant(): Result<Omit<ElephantRecording, 'kind'>>;
   recordShark(): Result<Omit<SharkRecording, 'kind'>>;
+
+  wrongOnGraph(mistake: string, form: bigint, wanted: string, source: number): Result<WrongRun>;
+  wrongOnGrid(mistake: string, ...same: Parameters<Native['recordGrid']>): Result<WrongRun>;
+  wrongElephant(mistake: string): Result<WrongRun>;
+  wrongShark(mistake: string): Result<WrongRun>;
+
+  makeTest(problem: string, seed: number, index: number, large: boolean): string | null;
+  nextCut(problem: string, first: number): Cut | null;
+  verdict(problem: string, output: string): Result<Verdict>;
+  suspects(problem: string, output: string, expected: string): Suspect[];
+  wouldPrint(problem: string, mistake: string, form: bigint, output: string): boolean;
+  mistakes(): Mistake[];
 }
 
 /** `complete` adds to an error what only the caller knows. */

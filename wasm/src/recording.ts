@@ -30,7 +30,23 @@ export interface Route {
   edges: number[];
 }
 
-export interface GraphRecording {
+/** How a run with a mistake in it differs from the right one. */
+export interface Wrong {
+  name: string;
+  /** The algorithm of the right run. */
+  right: Algorithm;
+  /** The first step in which the two differ, or -1. */
+  partsAt: number;
+  /** Distances on a graph; on a board, the one answer. */
+  actual: BigInt64Array;
+  expected: BigInt64Array;
+}
+
+interface MaybeWrong {
+  mistake?: Wrong;
+}
+
+export interface GraphRecording extends MaybeWrong {
   kind: 'graph';
   shape: GraphShape;
   algorithm: Algorithm;
@@ -50,7 +66,7 @@ export interface GraphRecording {
 }
 
 /** Cells count row by row on the board of 10 rows and 9 columns. */
-export interface ElephantRecording {
+export interface ElephantRecording extends MaybeWrong {
   kind: 'elephant';
   elephant: number;
   king: number;
@@ -72,7 +88,7 @@ export interface Meal {
   size: number;
 }
 
-export interface SharkRecording {
+export interface SharkRecording extends MaybeWrong {
   kind: 'shark';
   side: number;
   /** The sea before the hunt; 0 is water. */
@@ -86,7 +102,7 @@ export interface SharkRecording {
 export const WALL = 255;
 
 /** Cells count row by row. */
-export interface GridRecording {
+export interface GridRecording extends MaybeWrong {
   kind: 'grid';
   rows: number;
   columns: number;
@@ -137,7 +153,7 @@ export interface Cells extends Pick<GridRecording, 'rows' | 'columns' | 'costs'>
   kind: 'cells';
 }
 
-export interface FloodRecording extends Flood {
+export interface FloodRecording extends Flood, MaybeWrong {
   kind: 'flood';
   ground: Network | Cells;
   algorithm: Algorithm;

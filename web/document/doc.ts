@@ -34,6 +34,8 @@ export interface Doc {
   target: string;
   layout: LayoutName;
   positions: Position[];
+  /** A well-known mistake to make on purpose, with its form after a colon; or empty. */
+  mistake: string;
 }
 
 export function newDoc(fields: Partial<Doc> = {}): Doc {
@@ -48,6 +50,7 @@ export function newDoc(fields: Partial<Doc> = {}): Doc {
     target: '',
     layout: 'force',
     positions: [],
+    mistake: '',
     ...fields,
   };
 }

@@ -32,6 +32,7 @@ const schema = v.object({
   target: v.optional(v.string(), defaults.target),
   layout: v.optional(v.picklist(LAYOUT_NAMES), defaults.layout),
   positions: v.optional(v.array(v.tuple([v.string(), coordinate, coordinate])), []),
+  mistake: v.optional(v.string(), defaults.mistake),
   step: v.optional(stepNumber, 0),
   view: v.optional(viewSchema),
   rival: v.optional(v.picklist(ALGORITHMS)),

@@ -13,6 +13,7 @@ export const INPUT_ATTRIBUTES: string[] = [
   'undirected',
   'layout',
   'positions',
+  'mistake',
   ...READING.map(kebab),
 ];
 
@@ -53,6 +54,7 @@ export function docFromMarkup(element: Element): Doc {
     directed: !element.hasAttribute('undirected'),
     algorithm: attribute('algorithm') ?? 'auto',
     positions: positionsIn(attribute('positions')),
+    mistake: attribute('mistake') ?? '',
     source: attribute('source') ?? '',
     target: attribute('target') ?? '',
     layout: LAYOUT_NAMES.find((name) => name === attribute('layout')?.toLowerCase()) ?? 'force',

@@ -186,7 +186,7 @@ export class Screen extends LitElement implements Actions {
       .map(({ look, text }) => html`<span><i class="swatch ${look}"></i>${text}</span>`);
     return html`<div class="figure">
       ${editor && this.settings.editable ? this.#toolbar(scene, editor) : nothing}
-      <div class="notices ${error ? 'error' : ''}" role="status">${notices.map((notice) => html`<p>${notice} ${this.#retry()}</p>`)}</div>
+      <div class="notices ${error ? 'error' : ''}" part="notices" role="status">${notices.map((notice) => html`<p>${notice} ${this.#retry()}</p>`)}</div>
       <pathlight-stage part="picture" .scene=${scene} .mode=${mode} .editor=${editor} .actions=${this}
         .subject=${`${scene.recording.kind} ${session.generation}`}
         .link=${this.#link.view(playground, { doc: scene.doc, step: session.step, language: scene.language })}></pathlight-stage>

@@ -18,6 +18,7 @@ const en = {
   unequalEdge: (line: number, ends: string, weight: string): string =>
     `Line ${line}: ${ends} weighs ${weight}, unlike the first edge.`,
   use: 'Use',
+  anyway: 'Run it anyway',
   inUse: 'In use',
   empty: 'Add an edge to see which algorithms fit.',
   size: (vertices: number, edges: number): string =>
@@ -47,6 +48,7 @@ const ko: typeof en = {
   unequalEdge: (line, ends, weight) =>
     `${line}번째 줄: ${ends}의 가중치가 첫 간선과 달리 ${weight}입니다.`,
   use: '사용',
+  anyway: '그래도 실행',
   inUse: '사용 중',
   empty: '간선을 추가하면 어떤 알고리즘을 쓸 수 있는지 알려 드립니다.',
   size: (vertices, edges) =>

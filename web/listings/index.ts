@@ -61,7 +61,7 @@ export function listingFor(
 ): ListingLine[] | null {
   const name = 'algorithm' in recording ? recording.algorithm : recording.kind;
   const directed = recording.kind !== 'graph' || recording.shape.directed;
-  if (!(name in sources) || recording.kind === 'flood') return null;
+  if (!(name in sources) || recording.kind === 'flood' || recording.mistake) return null;
   const inputs: Record<string, string> = codeText[spoken].inputs;
   const own = name === 'floyd-warshall' ? 'allPairs' : name === 'a-star' && 'aStar';
   const input = inputs[own || recording.kind];

@@ -3,13 +3,14 @@ import { elephantMode } from './elephant/index.ts';
 import { floodMode } from './flood/index.ts';
 import { graphMode } from './graph/index.ts';
 import { gridMode } from './grid/index.ts';
+import { withMistakes } from './mistaken.ts';
 import type { Mode } from './mode.ts';
 import { sharkMode } from './shark/index.ts';
 
 export const modes: Record<Recording['kind'], Mode> = {
-  graph: graphMode,
-  grid: gridMode,
+  graph: withMistakes(graphMode),
+  grid: withMistakes(gridMode),
   flood: floodMode,
-  elephant: elephantMode,
-  shark: sharkMode,
+  elephant: withMistakes(elephantMode),
+  shark: withMistakes(sharkMode),
 };

@@ -7,7 +7,7 @@ import {
   type TemplateResult,
   unsafeCSS,
 } from 'lit';
-import type { Advice, Algorithm, GraphRecording } from '../../wasm/src/engine.ts';
+import type { Advice, Algorithm } from '../../wasm/src/engine.ts';
 import { algorithmName, type Language, type Message } from '../../wasm/src/messages/index.ts';
 import { adviserText } from '../i18n/adviser.ts';
 import { compareText } from '../i18n/compare.ts';
@@ -25,6 +25,13 @@ const BOUNDS: Record<Advice['algorithm'], string> = {
   dijkstra: 'O(E log E)',
   'bellman-ford': 'O(VE)',
   'floyd-warshall': 'O(V³)',
+};
+
+/** The mistake that it is to run an algorithm on weights that it does not suit. */
+const ANYWAY: Partial<Record<Algorithm, string>> = {
+  bfs: 'bfs-on-weights',
+  'zero-one-bfs': 'zero-one-first-sight',
+  dijkstra: 'settle-once',
 };
 
 /** What an algorithm does on this graph, or what keeps it from running. */
@@ -86,6 +93,14 @@ class Adviser extends LitElement {
     </span>`;
   }
 
+  #anyway({ algorithm }: Advice): TemplateResult | typeof nothing {
+    const { session, language } = this.workspace;
+    const mistake = ANYWAY[algorithm];
+    if (!mistake) return nothing;
+    const run = (): unknown => session.open({ ...session.doc, mistake }, Number.MAX_SAFE_INTEGER);
+    return html`<span class="choices"><button data-act="anyway" @click=${run}>${adviserText[language].anyway}</button></span>`;
+  }
+
   #card(advice: Advice, running: Algorithm): TemplateResult {
     const { language } = this.workspace;
     const text = adviserText[language];
@@ -95,18 +110,18 @@ class Adviser extends LitElement {
     return html`<div class="card" role="group" aria-label=${name} data-algorithm=${algorithm} data-verdict=${verdict}>
       <p class="heading"><b>${name}</b><span class="quiet">${BOUNDS[algorithm]}</span><span class="verdict">${text[verdict]}</span></p>
       <p class="quiet">${text.algorithms[algorithm]}</p>
-      <p class="ending"><span class="finding">${finding(advice, language)}</span>${fits ? this.#actions(advice, running) : nothing}</p>
+      <p class="ending"><span class="finding">${finding(advice, language)}</span>${fits ? this.#actions(advice, running) : this.#anyway(advice)}</p>
     </div>`;
   }
 
   protected render(): TemplateResult | typeof nothing {
     const answer = this.#answer;
-    if (!answer || !this.#asked) return nothing;
+    if (!answer || this.#asked?.recording.kind !== 'graph') return nothing;
     const { language } = this.workspace;
     const text = adviserText[language];
     if ('error' in answer) return html`<p class="error">${explain(answer.error, language)}</p>`;
     if (answer.length === 0) return html`<p class="quiet">${text.empty}</p>`;
-    const { algorithm, shape } = this.#asked.recording as GraphRecording;
+    const { algorithm, shape } = this.#asked.recording;
     return html`${answer.map((advice) => this.#card(advice, algorithm))}
       <p class="quiet">${text.size(shape.labels.length, shape.from.length)}</p>`;
   }

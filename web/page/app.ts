@@ -1,11 +1,15 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
+import type { Checker } from '../check/checker.ts';
 import { MODE_NAMES, type ModeName } from '../document/doc.ts';
 import { adviserText } from '../i18n/adviser.ts';
+import { checkText } from '../i18n/check.ts';
 import { pageText } from '../i18n/page.ts';
 import { taskView } from '../views/task.ts';
 import { adviserPanel } from './adviser.ts';
+import { checkTab } from './checking.ts';
 import { guestBanner } from './guest.ts';
+import { cataloguePanel, mistakeView } from './mistakes.ts';
 import { optionsBar } from './options.ts';
 import { rivalView } from './rival.ts';
 import { shareButton } from './share/dialog.ts';
@@ -39,25 +43,30 @@ function header(workspace: Workspace): TemplateResult {
   </header>`;
 }
 
-function playerView(workspace: Workspace): TemplateResult {
+function playerView(workspace: Workspace, checker: Checker): TemplateResult {
   const { language, session } = workspace;
   const text = pageText[language];
   const tabs = [{ name: 'text', title: text.text }];
   if (workspace.mode === 'graph' && (session.shown?.recording.kind ?? 'graph') === 'graph')
     tabs.push({ name: 'adviser', title: adviserText[language].tab });
+  const isJudged = workspace.mode !== 'graph' && workspace.mode !== 'grid';
+  if (isJudged) tabs.push({ name: 'check', title: checkText[language].tab });
+  if (workspace.mode === 'problem')
+    tabs.push({ name: 'mistakes', title: checkText[language].mistakes });
   return html`<pathlight-player editable lang=${language} .session=${session} .tabs=${tabs}>
     <div slot="text" class="text-panel">${textPanel(workspace)}</div>
     ${adviserPanel(workspace)}
+    ${isJudged ? [checkTab(workspace, checker), cataloguePanel(workspace)] : nothing}
   </pathlight-player>`;
 }
 
-export function appView(workspace: Workspace): TemplateResult {
+export function appView(workspace: Workspace, checker: Checker): TemplateResult {
   return html`${header(workspace)}
     <main>
       ${warningView(workspace)}
       ${taskView(workspace.session.task?.slow ? null : workspace.task, workspace.language)}
       ${guestBanner(workspace)}
       ${optionsBar(workspace)}
-      ${cache(rivalView(workspace) ?? playerView(workspace))}
+      ${cache(mistakeView(workspace) ?? rivalView(workspace) ?? playerView(workspace, checker))}
     </main>`;
 }

@@ -116,14 +116,19 @@ export class Compare extends LitElement {
     const { language } = this;
     const { shown } = session;
     const ran = shown && 'algorithm' in shown.recording ? shown.recording.algorithm : null;
-    const counted = COUNTED.filter((what) => pair.sessions.some((each) => total(each.shown, what)));
+    const isRace = this.sides.every(({ doc }) => !doc.mistake);
+    const counted = COUNTED.filter(
+      (what) => isRace && pair.sessions.some((each) => total(each.shown, what)),
+    );
     // Floyd-Warshall's picture holds no distances, so it needs its matrix.
     const panels = ran === 'floyd-warshall' ? 'distances' : '';
     const title = side.title ?? (ran ? algorithmName(ran, language) : '');
-    return html`<div class="run" role="group" aria-label=${title}>
+    // A mistake's title already says what its one notice would.
+    const isWrong = shown?.recording.mistake !== undefined;
+    return html`<div class="run ${isWrong ? 'wrong' : ''}" role="group" aria-label=${title}>
       <div class="score">
         <h2>${title}</h2>
-        <span class="finished">${shown?.replay.atEnd ? `✓ ${compareText[language].finished}` : ''}</span>
+        <span class="finished">${shown?.replay.atEnd && !isWrong ? `✓ ${compareText[language].finished}` : ''}</span>
         ${shown ? counted.map((what) => this.#meter(shown, what, pair)) : nothing}
       </div>
       <pathlight-player panels=${panels} lang=${language} .session=${session}></pathlight-player>

@@ -5,4 +5,19 @@ import type { PageJobs } from './worker.ts';
 
 export const engine = new EngineClient<PageJobs>(source);
 
+/** A fixed list of the engine's. It is empty until the engine has answered, and the page then redraws. */
+export function listFrom<T>(job: 'problems' | 'mistakes'): (page: { changed(): void }) => T[] {
+  let list: T[] | undefined;
+  return (page) => {
+    if (list) return list;
+    list = [];
+    void engine.ask(job, null).then((answer) => {
+      if ('error' in answer) return;
+      list = answer as T[];
+      page.changed();
+    });
+    return list;
+  };
+}
+
 export const runner: Runner = runnerOn(engine);

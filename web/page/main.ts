@@ -1,10 +1,12 @@
 import { render } from 'lit';
+import { Checker } from '../check/checker.ts';
 import { definePlayer } from '../element/player.ts';
 import { languageFor } from '../i18n/player.ts';
 import controls from '../views/controls.css';
 import palette from '../views/palette.css';
 import { appView } from './app.ts';
 import { Autosave } from './autosave.ts';
+import { testerFor } from './checking.ts';
 import { runner } from './engine.ts';
 import { acceptDrops } from './files.ts';
 import { followLinks } from './guest.ts';
@@ -20,9 +22,11 @@ const workspace = new Workspace(runner, languageFor(navigator.language));
 const autosave = new Autosave(() => localStorage, workspace);
 addEventListener('pagehide', () => autosave.save());
 
+const checker = new Checker(testerFor, () => localStorage, draw);
+
 function draw(): void {
   document.documentElement.lang = workspace.language;
-  render(appView(workspace), document.body);
+  render(appView(workspace, checker), document.body);
 }
 
 acceptDrops(workspace);

@@ -31,7 +31,9 @@ import type { Workspace } from './workspace.ts';
 function chooseAlgorithm({ session, rival }: Workspace, algorithm: string): void {
   const untouched = examples[session.doc.algorithm as ExampleName]?.input === session.doc.input;
   const example = examples[algorithm as ExampleName];
-  session.open(untouched && example && !rival ? example : { ...session.doc, algorithm });
+  session.open(
+    untouched && example && !rival ? example : { ...session.doc, algorithm, mistake: '' },
+  );
 }
 
 function graphOptions(
@@ -91,7 +93,7 @@ function runOptions(workspace: Workspace): TemplateResult {
     ${grid ? gridOptions(workspace, grid) : nothing}
     ${flood ? floodOptions(workspace, flood) : nothing}
     ${startMenu(workspace)}
-    ${shown && compared ? compareButton(workspace, shown.doc, compared) : nothing}
+    ${shown && compared && !compared.mistake ? compareButton(workspace, shown.doc, compared) : nothing}
     ${randomRow(workspace)}`;
 }
 

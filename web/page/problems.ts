@@ -7,26 +7,13 @@ import { gridDoc } from '../document/grid-text.ts';
 import { pageText } from '../i18n/page.ts';
 import type { Shown } from '../player/session.ts';
 import { asEdgeList } from '../share/snippets.ts';
-import { engine } from './engine.ts';
+import { listFrom } from './engine.ts';
 import { type Choice, choiceField } from './fields.ts';
 import type { Workspace } from './workspace.ts';
 
 const LONGEST_OUTPUT = 100_000;
 
-let problems: Problem[] | undefined;
-
-/** Empty until the engine has answered. */
-export function problemsFor(workspace: Workspace): Problem[] {
-  if (!problems) {
-    problems = [];
-    void engine.ask('problems', null).then((answer) => {
-      if ('error' in answer) return;
-      problems = answer;
-      workspace.changed();
-    });
-  }
-  return problems;
-}
+const problemsFor = listFrom<Problem>('problems');
 
 /** The same input in the mode where it can be drawn on. */
 function editable(shown: Shown): Doc {

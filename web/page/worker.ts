@@ -1,4 +1,12 @@
-import type { Engine, Limits, Problem, RandomInput, RandomOptions } from '../../wasm/src/engine.ts';
+import type { RemoteTester } from '../../wasm/src/check.ts';
+import type {
+  Engine,
+  Limits,
+  Mistake,
+  Problem,
+  RandomInput,
+  RandomOptions,
+} from '../../wasm/src/engine.ts';
 import { createEngine, type ExportFormat, exportGraph } from '../../wasm/src/index.ts';
 import type { Doc } from '../document/doc.ts';
 import { run } from '../worker/run.ts';
@@ -16,12 +24,22 @@ async function convert(engine: Engine, doc: Doc & { to: ExportFormat }): Promise
   return new Blob([mark, exportGraph((await loadGraph(engine, doc)).shape(), doc.to)]);
 }
 
+function tester(
+  engine: Engine,
+  { problem, method, values }: { problem: string; method: keyof RemoteTester; values: unknown[] },
+): { result: unknown } {
+  const own = engine.tester(problem);
+  return { result: Reflect.apply(own[method], own, values) };
+}
+
 /** The page's worker does all that an embed's does, and the jobs that only the page offers. */
 const jobs = {
   run,
   advise,
   random,
   convert,
+  tester,
+  mistakes: (engine: Engine, _: null): Mistake[] => engine.mistakes,
   limits: (engine: Engine, _: null): Limits => engine.limits,
   problems: (engine: Engine, _: null): Problem[] => engine.problems,
 };

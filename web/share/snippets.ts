@@ -21,6 +21,7 @@ export function asEdgeList({ doc, recording }: Outcome): Doc {
     source: shape.labels[source] ?? '',
     target: shape.labels[target] ?? '',
     layout: doc.layout,
+    mistake: doc.mistake,
     positions: doc.positions,
   });
 }
@@ -72,6 +73,7 @@ export function elementSnippet(
     ...given('algorithm', doc.algorithm, 'auto'),
     ...given('source', doc.source),
     ...given('target', doc.target),
+    ...given('mistake', doc.mistake),
     ...given('step', String(step), '0'),
     ['lang', language],
     ...viewAttributes(view),

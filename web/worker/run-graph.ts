@@ -5,7 +5,7 @@ import type { Doc, Position } from '../document/doc.ts';
 import { placeVertices } from '../layout/place.ts';
 import { fitsPicture, isDrawable, MATRIX_VERTICES } from '../modes/graph/limits.ts';
 import type { Outcome } from '../player/session.ts';
-import { orAutomatic } from './refusal.ts';
+import { orAutomatic, orRight } from './refusal.ts';
 
 /** Choosing another end or algorithm must not read a city again. */
 let last: { input: string; options: string; graph: Graph } | undefined;
@@ -65,7 +65,9 @@ export async function runGraph(engine: Engine, doc: Doc, graph: Graph): Promise<
   const steers = algorithm === 'a-star' && shape.positions.length === 0 && fitsPicture(shape);
   const placed = steers ? await loadGraph(engine, doc, positions) : graph;
   const recording = orAutomatic(algorithm, notices, (name) =>
-    placed.record({ ...ends, algorithm: name }),
+    orRight(doc.mistake, notices, (mistake) =>
+      placed.record({ ...ends, algorithm: name, mistake }),
+    ),
   );
   return { doc: { ...doc, positions }, recording, notices };
 }

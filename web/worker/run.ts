@@ -1,6 +1,8 @@
 import type { Engine } from '../../wasm/src/engine.ts';
+import type { Message } from '../../wasm/src/messages/index.ts';
 import type { Doc } from '../document/doc.ts';
 import type { Outcome } from '../player/session.ts';
+import { orRight } from './refusal.ts';
 import { loadGraph, runGraph } from './run-graph.ts';
 import { runGrid } from './run-grid.ts';
 
@@ -11,11 +13,17 @@ export async function run(engine: Engine, doc: Doc): Promise<Outcome> {
 }
 
 async function outcomeOf(engine: Engine, doc: Doc): Promise<Outcome> {
+  const notices: Message[] = [];
+  const puzzle = (record: 'recordElephant' | 'recordShark'): Outcome => ({
+    doc,
+    recording: orRight(doc.mistake, notices, (mistake) => engine[record](doc.input, { mistake })),
+    notices,
+  });
   switch (doc.mode) {
     case 'elephant':
-      return { doc, recording: engine.recordElephant(doc.input), notices: [] };
+      return puzzle('recordElephant');
     case 'shark':
-      return { doc, recording: engine.recordShark(doc.input), notices: [] };
+      return puzzle('recordShark');
     case 'grid':
       return runGrid(engine, doc);
     case 'problem':
@@ -37,5 +45,9 @@ async function runProblem(engine: Engine, doc: Doc): Promise<Outcome> {
     format: name,
     algorithm: doc.algorithm === 'auto' ? algorithm : doc.algorithm,
   });
-  return { ...outcome, doc: { ...doc, format: name, positions: outcome.doc.positions }, output };
+  return {
+    ...outcome,
+    doc: { ...doc, format: name, positions: outcome.doc.positions },
+    output: outcome.recording.mistake ? undefined : output,
+  };
 }

@@ -1,6 +1,7 @@
 import { version } from '../../../package.json';
 import { createEngine, describe, type Language, PathlightError } from '../index.ts';
 import { checkOptions, languageOf, type Parsed, parse } from './arguments.ts';
+import { check } from './check.ts';
 import { type Command, InputError, type Options, UsageError } from './command.ts';
 import { convert } from './convert.ts';
 import { judge } from './judge.ts';
@@ -11,6 +12,7 @@ import { words as allWords } from './words.ts';
 const commands = new Map<string, Command>([
   ['solve', solve],
   ['judge', judge],
+  ['check', check],
   ['convert', convert],
 ]);
 

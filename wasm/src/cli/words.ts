@@ -8,6 +8,7 @@ const en = {
 Usage:
   pathlight solve [FILE] [options]   solve a graph
   pathlight judge PROBLEM [FILE]     print a judge problem's output
+  pathlight check PROBLEM -- COMMAND find the smallest input on which a program fails
   pathlight convert FORMAT [FILE]    write a graph as edges, matrix, python or dot
 
 Without FILE, or with -, it reads standard input. A file may be gzipped.
@@ -34,6 +35,13 @@ The input is recognised by itself. To overrule a guess:
   --moves M           four, eight, king or knight
   --coordinates F     a DIMACS .co file, for a-star
 
+Options of check:
+  --seed N        which tests to make (default: 1)
+  --count N       how many small tests to run (default: 600, or what fits in a minute)
+  --time-limit S  seconds for each test (default: 5)
+  --site URL      the playground that the link opens (default: the installed copy)
+  --json          print JSON
+
 General options:
   --lang L        en or ko (default: from LANG)
   -h, --help      print this help
@@ -44,7 +52,12 @@ Problems: ${problems}
 Example:
   printf 'A B 4\\nA C 1\\nC B 2\\n' | pathlight solve --target B`,
   seeHelp: 'See pathlight --help.',
-  noCommand: 'Give a command: solve, judge or convert.',
+  noCommand: 'Give a command: solve, judge, check or convert.',
+  noProgram: 'Give the command that runs your program, after --.',
+  cannotRun: (program: string, cause: string) => `Cannot run “${program}” (${cause}).`,
+  badNumber: (option: string, most: number) => `--${option} takes a positive number up to ${most}.`,
+  badSite: '--site takes an address such as https://example.org/pathlight/.',
+  link: 'See it step by step',
   noExport: 'Name the format to write: edges, matrix, python or dot.',
   noProblem: 'Name the problem to solve.',
   unknownCommand: (word: string) => `There is no command “${word}”.`,
@@ -80,6 +93,7 @@ const ko: Words = {
 사용법:
   pathlight solve [FILE] [옵션]      그래프를 풉니다
   pathlight judge PROBLEM [FILE]     온라인 저지 문제의 정답을 출력합니다
+  pathlight check PROBLEM -- COMMAND 프로그램이 틀리는 가장 작은 입력을 찾습니다
   pathlight convert FORMAT [FILE]    그래프를 edges, matrix, python, dot 형식으로 바꿉니다
 
 FILE을 생략하거나 - 기호를 쓰면 표준 입력을 읽습니다. gzip으로 압축한 파일도 읽습니다.
@@ -106,6 +120,13 @@ solve의 옵션:
   --moves M           four, eight, king, knight
   --coordinates F     a-star에 쓸 DIMACS .co 파일
 
+check의 옵션:
+  --seed N        테스트를 만들 시드(기본값: 1)
+  --count N       작은 테스트의 개수(기본값: 600개, 또는 1분 안에 돌릴 수 있는 만큼)
+  --time-limit S  테스트 하나의 제한 시간, 초 단위(기본값: 5)
+  --site URL      링크로 열 플레이그라운드 주소(기본값: 함께 설치된 사본)
+  --json          JSON으로 출력합니다
+
 공통 옵션:
   --lang L        en 또는 ko(기본값: LANG을 따름)
   -h, --help      이 도움말을 출력합니다
@@ -116,7 +137,12 @@ solve의 옵션:
 예:
   printf 'A B 4\\nA C 1\\nC B 2\\n' | pathlight solve --target B`,
   seeHelp: '사용법은 pathlight --help 명령으로 볼 수 있습니다.',
-  noCommand: 'solve, judge, convert 중에서 명령을 적어 주세요.',
+  noCommand: 'solve, judge, check, convert 중에서 명령을 적어 주세요.',
+  noProgram: '-- 뒤에 프로그램을 실행하는 명령을 적어 주세요.',
+  cannotRun: (program, cause) => `“${program}” 프로그램을 실행할 수 없습니다(${cause}).`,
+  badNumber: (option, most) => `--${option} 옵션에는 ${most} 이하의 양수를 적어 주세요.`,
+  badSite: '--site 옵션에는 https://example.org/pathlight/ 같은 주소를 적어 주세요.',
+  link: '한 단계씩 보기',
   noExport: '바꿀 형식을 edges, matrix, python, dot 중에서 적어 주세요.',
   noProblem: '풀 문제의 이름을 적어 주세요.',
   unknownCommand: (word) => `“${word}” 명령은 없습니다.`,

@@ -99,6 +99,7 @@ const sentences = {
     `A* needs coordinates for the vertices, and this graph has none. Use ${name(fits)}.`,
   'needs-one-source': () =>
     'Floyd-Warshall has no one source to spread from. Use another algorithm.',
+  'needs-other-mistake': (mistake) => `The mistake “${mistake}” cannot be made on this input.`,
   'needs-target': (fits) => `A* needs a target. Choose one, or use ${name(fits)}.`,
   'needs-equal-moves': (fits) =>
     `BFS needs every move to cost the same, and here they differ. Use ${name(fits)}.`,

@@ -100,6 +100,7 @@ const sentences: MessageTable<Code>['sentences'] = {
     `A*에는 정점의 좌표가 필요한데 이 그래프에는 없습니다. ${name(fits, '을/를')} 사용하세요.`,
   'needs-one-source': () =>
     '플로이드-워셜은 한 출발점에서 퍼져 나가지 않습니다. 다른 알고리즘을 쓰세요.',
+  'needs-other-mistake': (mistake) => `“${mistake}” 실수는 이 입력에 적용할 수 없습니다.`,
   'needs-target': (fits) =>
     `A*에는 도착점이 필요합니다. 도착점을 정하거나 ${name(fits, '을/를')} 사용하세요.`,
   'needs-equal-moves': (fits) =>

@@ -1,4 +1,5 @@
 import type { Route } from '../../../wasm/src/recording.ts';
+import { isWrong } from '../mistaken.ts';
 import { cycleNow, type GraphScene, isAllPairs, wayAt } from './facts.ts';
 
 export interface EdgeLook {
@@ -49,5 +50,7 @@ export function looksOf(scene: GraphScene): Looks {
   trace(cycleNow(scene), 'cycle', 'refused');
   if (pointed >= 0) trace(wayAt(scene, pointed), 'way', 'path');
   else if (replay.atEnd) trace(recording.route, 'way', 'path');
-  return { vertices, edges };
+  const marked = (look: string, vertex: number): string =>
+    !isAllPairs(scene) && isWrong(scene, vertex) ? 'refused' : look;
+  return { vertices: vertices.map(marked), edges };
 }

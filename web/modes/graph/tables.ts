@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { panelText } from '../../i18n/panels.ts';
 import type { Actions } from '../../views/scene.ts';
+import { isWrong } from '../mistaken.ts';
 import type { Panel } from '../mode.ts';
 import { fromSource, type GraphScene, labeller, offerOf, printer, targetOf } from './facts.ts';
 import { looksOf } from './looks.ts';
@@ -104,7 +105,7 @@ export function matrixPanel(scene: GraphScene, actions: Actions): Panel {
     const tried =
       i === step.from && j === step.to ? (step.kind === 'improve' ? 'fresh' : 'tried') : '';
     const value = number(scene.replay.get('distance', i * count + j));
-    return html`<td class="${lit(i, j)} ${operand ? 'operand' : tried}">
+    return html`<td class="${lit(i, j)} ${operand ? 'operand' : tried} ${isWrong(scene, i * count + j) ? 'mistaken' : ''}">
       ${pointer(scene, actions, i * count + j, '', value, text.pair(label(i), label(j), value))}</td>`;
   };
   return {

@@ -20,7 +20,7 @@ const [plain, spiny] = [FISH, SPINY_FISH].map((shape) =>
 );
 
 export function fishShape(size: number, tooBig: boolean): string {
-  return (tooBig ? spiny : plain)[size];
+  return (tooBig ? spiny : plain)[Math.min(size, 6)];
 }
 
 export function drawShark({ x, y }: Point, size: number | '', scale = 1): SVGTemplateResult {
