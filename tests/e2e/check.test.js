@@ -103,7 +103,7 @@ test('an output alone is diagnosed, and the catalogue plays each mistake', async
     await page.click('pathlight-compare .frame > .transport [data-act=last]');
     await expect
       .poll(() => page.locator('.wrong .sentence').textContent())
-      .toMatch(/Wrong at|right answer is/);
+      .toMatch(/Wrong distance for|right answer is/);
     await page.click('#end-comparison');
   }
   expect(errors).toEqual([]);
@@ -119,5 +119,5 @@ test('an algorithm that is ruled out can be run anyway, with its wrong distances
       .locator('.wrong .vertex.refused')
       .evaluateAll((all) => all.map(({ dataset }) => dataset.vertex));
   await expect.poll(marked).toEqual(['b', 'd']);
-  expect(await page.textContent('.result output')).toMatch(/^Wrong at b: 2 instead of 1/);
+  expect(await page.textContent('.result output')).toMatch(/^Wrong distance for b: 2 instead of 1/);
 });

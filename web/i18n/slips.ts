@@ -29,7 +29,7 @@ const en = {
   wrongAnswer: (actual: string, expected: string): string =>
     `It gives ${actual}, and the right answer is ${expected}.`,
   wrongAt: (place: string, actual: string, expected: string, all: number): string =>
-    `Wrong at ${place}: ${actual} instead of ${expected}.${all > 1 ? ` ${all} distances are wrong.` : ''}`,
+    `Wrong distance for ${place}: ${actual} instead of ${expected}.${all > 1 ? ` ${all} distances are wrong.` : ''}`,
   lucky: 'On this input the mistake happens to do no harm.',
 };
 
