@@ -6,13 +6,15 @@
 #include "core/limits.hpp"
 #include "fast/all_pairs.hpp"
 #include "fast/single_source.hpp"
+#include "trace/settle_order.hpp"
 
 namespace pathlight {
 namespace {
 
 Solution plainly(Network& network, Algorithm algorithm, Ends ends) {
-  Progressing progressing(network.list().vertex_count);
-  return run(network, algorithm, ends, progressing);
+  // Only its progress is wanted, but another observer would add a copy of each loop to every embed.
+  SettleOrder order(network.list().vertex_count, none);
+  return run(network, algorithm, ends, order);
 }
 
 }  // namespace

@@ -15,9 +15,9 @@ std::int32_t parting(const Trace& right, const Trace& wrong) {
            a.via == b.via && a.weight == b.weight && (a.value == b.value || a.value == infinity);
   };
   const auto outcome = [](const Trace& trace, const StepRecord& step) {
-    const auto changes = std::span(trace.changes).first(step.changes_end);
-    for (auto change = changes.rbegin(); change != changes.rend(); ++change) {
-      if (change->table == static_cast<int>(Table::distance)) return change->after;
+    for (std::int32_t at = step.changes_end - 1; at >= 0; --at) {
+      const Change& change = trace.changes[at];
+      if (change.table == static_cast<int>(Table::distance)) return change.after;
     }
     return infinity;
   };

@@ -24,10 +24,10 @@ struct WrongRun {
 };
 
 /// `wanted` is what a right program would use. A mistake made for something else is refused.
-Result<WrongRun> run_wrongly(Network& network, std::string_view mistake, Distance form,
+Result<WrongRun> run_wrongly(Network& network, std::string_view name, Distance form,
                              Algorithm wanted, Vertex source);
-Result<WrongRun> run_wrongly(const GridRun& right, std::string_view mistake);
-Result<WrongRun> run_wrongly(const ElephantRun& right, std::string_view mistake);
-Result<WrongRun> run_wrongly(const SharkRun& right, std::string_view mistake);
+Result<WrongRun> run_wrongly(const GridRun& right, std::string_view name);
+Result<WrongRun> run_wrongly(const ElephantRun& right, std::string_view name);
+Result<WrongRun> run_wrongly(const SharkRun& right, std::string_view name);
 
 }  // namespace pathlight

@@ -46,7 +46,7 @@ std::optional<Answers> on_graph(const Rules& rules, Suspect suspect, const Case&
     return answers;
   }
   const auto first = rows.begin() + static_cast<std::ptrdiff_t>(has_matrix ? source * count : 0);
-  const Answers row(first, first + static_cast<std::ptrdiff_t>(count));
+  Answers row(first, first + static_cast<std::ptrdiff_t>(count));
   if (rules.subject == Subject::row) return row;
   if (rules.subject != Subject::row_or_cycle) return Answers{row[target]};
   if (std::ranges::count(row, minus_infinity) > 0) return Answers{-1};

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 
 #include "check/generate.hpp"
 
@@ -44,7 +43,7 @@ class Maker {
         recipe_(recipe),
         order_(recipe.count),
         height_(recipe.count) {
-    std::iota(order_.begin(), order_.end(), 0);
+    for (Vertex vertex = 0; vertex < recipe.count; ++vertex) order_[vertex] = vertex;
     random.shuffle(order_);
     // Where the source is always vertex 1, a chain has to start there.
     if (rules.subject == Subject::row_or_cycle || rules.problem == &problems::cses_1671) {

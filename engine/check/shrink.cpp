@@ -1,7 +1,7 @@
 #include "check/shrink.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <array>
 #include <span>
 
 namespace pathlight {
@@ -83,7 +83,7 @@ void drop_vertices(Case& input, Part part, bool only_idle) {
 /// edges that lead on take over the weight.
 void contract(const Rules& rules, Case& input, Part part, bool carry) {
   std::vector<Vertex> fate(input.graph.vertex_count);
-  std::iota(fate.begin(), fate.end(), 0);
+  for (Vertex vertex = 0; vertex < std::ssize(fate); ++vertex) fate[vertex] = vertex;
   const auto root = [&](Vertex vertex) {
     while (fate[vertex] != vertex) vertex = fate[vertex] = fate[fate[vertex]];
     return vertex;
@@ -112,8 +112,7 @@ void lighten(const Rules& rules, std::span<Edge> edges, int halvings) {
 bool cut_graph(const Rules& rules, Case& input, Picker pick) {
   std::vector<Edge>& edges = input.graph.edges;
   const Vertex count = input.graph.vertex_count;
-  const std::int64_t most =
-      std::max<std::int64_t>({count, std::ssize(edges), std::ssize(input.pairs)});
+  const auto most = std::max<std::int64_t>({count, std::ssize(edges), std::ssize(input.pairs)});
   for (std::int64_t parts = 1; parts < 2 * most; parts *= 2) {
     std::optional<Part> part;
     const auto takes = [&](std::int64_t size) {
@@ -138,7 +137,7 @@ bool cut_graph(const Rules& rules, Case& input, Picker pick) {
   }
   // All weights together, and then each by itself.
   constexpr int steps = 31;
-  const auto at = pick.among((std::ssize(edges) + 1) * steps);
+  const auto at = pick.among((std::ssize(edges) + 1LL) * steps);
   if (at)
     lighten(rules, *at < steps ? edges : std::span(edges).subspan((*at / steps) - 1, 1),
             *at % steps);

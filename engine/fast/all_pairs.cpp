@@ -109,7 +109,7 @@ class Tiles {
     }
   }
 
-  int count_;
+  int count_ = 0;
   std::vector<Lane> lanes_;
 };
 

@@ -53,6 +53,7 @@ class RadixQueue {
   }
 
  private:
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is a constant.
   static constexpr std::size_t slots = 256 * sizeof(Key);
 
   Key last_ = 0;

@@ -42,10 +42,12 @@ struct Mistake {
 };
 
 namespace mistakes {
+// NOLINTBEGIN(bugprone-dynamic-static-initializers): they are constants.
 extern const Mistake zero_one_first_sight, dijkstra_first_sight, bfs_on_weights, settle_once,
     relax_from_infinity, overflow, k_innermost, last_parallel_edge, small_infinity, never_blocked,
     first_fish, nine_left_behind, eats_equals, avoids_equals, count_not_reset;
-}
+// NOLINTEND(bugprone-dynamic-static-initializers)
+}  // namespace mistakes
 
 std::span<const Mistake* const> all_mistakes();
 

@@ -1,5 +1,7 @@
 // Rules of the two puzzles that are easily misread.
 
+#include <utility>
+
 #include "mistakes/mistake.hpp"
 
 namespace pathlight {
@@ -13,7 +15,9 @@ PathTree on_an_empty_board(const ElephantBoard& board, Recorder& recorder) {
 struct MisreadSea : Sea {
   Prey equal = Prey::passable;
 
-  [[nodiscard]] Prey prey(Vertex at) const { return fish[at] == size ? equal : Sea::prey(at); }
+  [[nodiscard]] Prey prey(Vertex at) const {
+    return std::cmp_equal(fish[at], size) ? equal : Sea::prey(at);
+  }
 
   template <Observer Watcher, class Visit>
   void for_each_arc(Vertex from, Watcher& watcher, Visit visit) const {

@@ -87,7 +87,8 @@ std::optional<std::array<std::int64_t, 3>> Rows::peek_numbers(std::string_view p
     for (at = start; is_digit(*at) && at - start < longest_number; ++at) {
       numbers[i] = (numbers[i] * 10) + (*at - '0');
     }
-    if (at == start || (i < 2 && *at++ != gap)) return std::nullopt;
+    if (at == start || (i < 2 && *at != gap)) return std::nullopt;
+    if (i < 2) ++at;
     if (negative) numbers[i] = -numbers[i];
   }
   if (*at == '\r') ++at;

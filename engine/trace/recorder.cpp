@@ -65,8 +65,29 @@ void Recorder::push(Place place, Vertex vertex, Distance key) {
   mark(vertex, State::queued);
 }
 
+/// In a queue or a deque every entry has a rank of its own, so only a heap has ties.
+void Recorder::note_ties() {
+  const auto step = static_cast<std::int32_t>(trace_.steps.size());
+  if (trace_.ties.size() >= caps_.steps) trace_.ties_until = std::min(trace_.ties_until, step);
+  if (step >= trace_.ties_until) return;
+  // Entries that equal the top of a heap hang together under it.
+  std::vector<std::size_t> places = {1, 2};
+  while (!places.empty()) {
+    const std::size_t at = places.back();
+    places.pop_back();
+    if (at >= waiting_.size() || waiting_[at].rank != waiting_[0].rank) continue;
+    const EntryRecord& entry = waiting_[at].entry;
+    if (cell(Table::queue, entry.slot) == static_cast<Distance>(Entry::waiting)) {
+      trace_.ties.push_back({step, entry.vertex});
+    }
+    places.push_back((2 * at) + 1);
+    places.push_back((2 * at) + 2);
+  }
+}
+
 void Recorder::pop() {
   if (trace_.cut) return;
+  note_ties();
   std::ranges::pop_heap(waiting_, leaves_later);
   set_entry(waiting_.back().entry.slot, Entry::absent);
   waiting_.pop_back();

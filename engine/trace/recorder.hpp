@@ -43,6 +43,7 @@ class Recorder {
   static bool leaves_later(const Ranked& a, const Ranked& b);
 
   Distance& cell(Table table, std::int32_t index);
+  void note_ties();
   void set_entry(std::int32_t slot, Entry entry);
 
   Line round_;

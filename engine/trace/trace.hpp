@@ -66,6 +66,12 @@ struct EntryRecord {
 };
 static_assert(sizeof(EntryRecord) == 16);
 
+/// Another vertex that had the least key, and so could have come out in this step.
+struct Tie {
+  std::int32_t step;
+  Vertex vertex;
+};
+
 /// What each table holds before the first change.
 constexpr Distance blank_value(Table table) {
   if (table == Table::distance) return infinity;
@@ -77,6 +83,9 @@ struct Trace {
   std::vector<Change> changes;
   /// Front first: at any step, the entries present stand in this order.
   std::vector<EntryRecord> entries;
+  std::vector<Tie> ties;
+  /// Ties are listed for the steps before this one.
+  std::int32_t ties_until = INT32_MAX;
   /// One past the last index that each table's changes touch.
   std::array<std::int32_t, table_names.size()> table_sizes{};
   /// From this step on only rounds and outcomes were kept; `none` when every step was.

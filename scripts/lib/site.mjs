@@ -1,10 +1,12 @@
 // Builds the static site.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../wasm/toolchain/process.mjs';
 import { writeClassicScript } from './bundle.mjs';
+import { buildLessons } from './lessons.mjs';
 import { writeNotices } from './notices.mjs';
+import { writeServiceWorker } from './offline.mjs';
 import { site } from './server.mjs';
 
 /** Rendering on a server imports the element too, where there is nothing to define. */
@@ -28,6 +30,8 @@ function copyPython() {
 }
 
 export async function buildSite() {
+  // The service worker lists whatever is here, so nothing of an earlier build may stay.
+  rmSync(site, { recursive: true, force: true });
   const element = join(site, 'pathlight.js');
   await Promise.all([
     writeClassicScript('web/element/define.ts', element, { ...leanEngine, ...onlyInBrowsers }),
@@ -44,7 +48,9 @@ export async function buildSite() {
   const embed = readFileSync(join(site, 'embed.js'), 'base64');
   writeFileSync(join(site, 'embed-text.js'), `document.currentScript.dataset.embed="${embed}";\n`);
   copyPython();
+  await buildLessons(site);
   writeNotices(site);
+  await writeServiceWorker(site);
 
   const kilobytes = gzipSync(readFileSync(element)).length / 1000;
   console.log(`  pathlight.js is ${kilobytes.toFixed(1)} KB gzipped`);

@@ -15,7 +15,7 @@ describe.each(engine.problems.map(({ name }) => name))('%s', (problem) => {
         if (cut.text) inputs.push(cut.text);
       }
     }
-    for (let index = 0, text; (text = tester.test(7, index, true)); index++) inputs.push(text);
+    inputs.push(...[0, 1, 2, 3, 4].flatMap((index) => tester.test(7, index, true) ?? []));
     expect(inputs.filter((input) => !isLegal(problem, input))).toEqual([]);
     expect(new Set(inputs.slice(0, 600)).size).toBeGreaterThan(400);
     expect(tester.test(7, 99)).toBe(inputs[99]);

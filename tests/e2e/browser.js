@@ -59,7 +59,12 @@ async function visit(page, path, html) {
 export async function openPage({ path = '', html, ...options } = {}) {
   shared.chromium ??= launchChromium();
   const browser = await shared.chromium;
-  const context = await browser.newContext({ viewport: desktop, locale: 'en-US', ...options });
+  const context = await browser.newContext({
+    viewport: desktop,
+    locale: 'en-US',
+    serviceWorkers: 'block',
+    ...options,
+  });
   return { ...(await visit(await context.newPage(), path, html)), close: () => context.close() };
 }
 

@@ -76,6 +76,8 @@ val to_js(const Trace& trace) {
       {"steps", buffer_of(trace.steps)},
       {"changes", buffer_of(trace.changes)},
       {"entries", buffer_of(trace.entries)},
+      {"ties", buffer_of(trace.ties)},
+      {"tiesUntil", val(trace.ties_until)},
       {"lines", array_of(line_info, line)},
       {"tables", array_of(std::views::iota(std::size_t{0}, table_names.size()), table)},
       {"coarseFrom", val(trace.coarse_from)},

@@ -127,12 +127,12 @@ class Check {
   }
 
   async small(): Promise<Trial | undefined> {
-    const isFinite = (await this.tester.test(1, ELEPHANT_INPUTS)) === null;
+    const isListed = (await this.tester.test(1, ELEPHANT_INPUTS)) === null;
     const planned = Math.min(
-      this.options.count ?? (isFinite ? Infinity : COUNT),
-      isFinite ? ELEPHANT_INPUTS : Infinity,
+      this.options.count ?? (isListed ? Infinity : COUNT),
+      isListed ? ELEPHANT_INPUTS : Infinity,
     );
-    while (this.tests < planned && this.#fits(isFinite ? WHOLE_MS : SMALL_MS)) {
+    while (this.tests < planned && this.#fits(isListed ? WHOLE_MS : SMALL_MS)) {
       for (const trial of await this.#batch(this.tests, planned)) {
         this.tests++;
         if (trial.verdict !== 'passed')
@@ -140,7 +140,7 @@ class Check {
       }
       this.options.progress?.({ phase: 'small', done: this.tests, planned });
     }
-    this.exhaustive = isFinite && this.tests === ELEPHANT_INPUTS;
+    this.exhaustive = isListed && this.tests === ELEPHANT_INPUTS;
     return undefined;
   }
 

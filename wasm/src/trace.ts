@@ -3,6 +3,10 @@ export interface Trace {
   steps: ArrayBuffer;
   changes: ArrayBuffer;
   entries: ArrayBuffer;
+  /** Pairs of 32-bit numbers: a pop's step, and another vertex that could have come out there. */
+  ties: ArrayBuffer;
+  /** Ties are listed for the steps before this one. */
+  tiesUntil: number;
   /** The engine's names for the numbers in the records. */
   lines: { name: Line; kind: Kind }[];
   tables: { name: Table; size: number; blank: bigint }[];
@@ -132,6 +136,12 @@ export class TraceReader {
 
   startsRound(index: number): boolean {
     return this.#steps[index * 16 + 1] === 1;
+  }
+
+  /** The other vertices that had the least key when this step popped one. */
+  tiesAt(index: number): number[] {
+    const ties = new Int32Array(this.trace.ties);
+    return Array.from(ties.filter((_, at) => at % 2 === 1 && ties[at - 1] === index));
   }
 
   /** How many changes the steps up to and including `index` make. */

@@ -3,7 +3,7 @@
 import type { Language } from '../../wasm/src/messages/index.ts';
 import type { Algorithm } from '../../wasm/src/recording.ts';
 import type { Doc } from './doc.ts';
-import type { View } from './view.ts';
+import { DEFAULT_VIEW, type View } from './view.ts';
 
 export const VERSION = 1;
 
@@ -20,6 +20,11 @@ export interface Stored {
   view?: View;
   /** An algorithm that the playground shows beside the document's own. */
   rival?: Algorithm;
+}
+
+/** The view of a link to the playground, which heeds only this of it. */
+export function linkView(predict: boolean): View | undefined {
+  return predict ? { ...DEFAULT_VIEW, predict } : undefined;
 }
 
 export function writeStored({ doc, ...rest }: Stored): string {

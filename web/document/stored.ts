@@ -17,6 +17,7 @@ const viewSchema = v.object({
   code: v.optional(v.picklist(['python', 'cpp']), DEFAULT_VIEW.code),
   autoplay: v.optional(v.boolean(), false),
   editable: v.optional(v.boolean(), false),
+  predict: v.optional(v.boolean(), false),
 });
 
 /** Every field but the input has a default, so that a field can be added without a new version. */

@@ -10,6 +10,8 @@ export interface View {
   code: 'python' | 'cpp';
   autoplay: boolean;
   editable: boolean;
+  /** Readers are asked for each next step. A link to the playground keeps this too. */
+  predict: boolean;
 }
 
 export const DEFAULT_VIEW: View = {
@@ -19,6 +21,7 @@ export const DEFAULT_VIEW: View = {
   code: 'python',
   autoplay: false,
   editable: false,
+  predict: false,
 };
 
 /** The element's attributes for a view. Those at their defaults are left out. */
@@ -29,6 +32,7 @@ export function viewAttributes({
   code,
   autoplay,
   editable,
+  predict,
 }: View): [string, string][] {
   const all: [name: string, value: string, wanted: boolean][] = [
     ['panels', panels.join(' '), PANEL_NAMES.some((name) => !panels.includes(name))],
@@ -37,6 +41,7 @@ export function viewAttributes({
     ['code', code, code !== 'python'],
     ['autoplay', '', autoplay],
     ['editable', '', editable],
+    ['predict', '', predict],
   ];
   return all.filter(([, , wanted]) => wanted).map(([name, value]) => [name, value]);
 }

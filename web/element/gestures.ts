@@ -56,8 +56,10 @@ export class Gestures {
   }
 
   #pixel({ clientX, clientY }: MouseEvent): Point {
-    const { left, top } = this.element.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+    const { left, top, width } = this.element.getBoundingClientRect();
+    // A slide, or the projector's view, may have enlarged the whole player.
+    const enlarged = width / (this.element.parentElement?.clientWidth ?? width);
+    return { x: (clientX - left) / enlarged, y: (clientY - top) / enlarged };
   }
 
   #at(event: MouseEvent): Point {

@@ -39,6 +39,7 @@ export class PathlightPlayer extends LitElement {
 
   static properties: PropertyDeclarations = {
     editable: { type: Boolean },
+    predict: { type: Boolean, reflect: true },
     panels: {},
     code: {},
     steps: {},
@@ -50,6 +51,7 @@ export class PathlightPlayer extends LitElement {
   static runner: Runner;
 
   declare editable: boolean;
+  declare predict: boolean;
   declare panels: string | null;
   declare code: string | null;
   declare steps: string | null;
@@ -105,6 +107,7 @@ export class PathlightPlayer extends LitElement {
   }
 
   play(): void {
+    if (this.predict) return;
     if (this.session.shown) this.playback.play();
     else this.#start().then(() => this.playback.play());
   }
@@ -217,12 +220,18 @@ export class PathlightPlayer extends LitElement {
     this.playback.range = rangeIn(this.steps);
     const { first, last } = this.playback;
     const { shown, step } = this.session;
-    if (shown && (step < first || step > last))
+    if (shown && !this.predict && (step < first || step > last))
       this.session.seek(Math.min(Math.max(step, first), last));
   }
 
   protected willUpdate(): void {
+    if (this.predict && this.playback.playing) this.playback.pause();
     this.#keepInRange();
+  }
+
+  #endPrediction(): void {
+    this.predict = false;
+    this.dispatchEvent(new Event('pathlight-watch'));
   }
 
   protected render(): TemplateResult {
@@ -231,6 +240,7 @@ export class PathlightPlayer extends LitElement {
       playback: this.playback,
       language: this.language,
       editable: this.editable,
+      endPrediction: this.predict ? (): void => this.#endPrediction() : null,
       panels: this.panels?.toLowerCase().split(/[\s,]+/) ?? null,
       code: this.code,
       tabs: this.tabs ?? [],

@@ -12,6 +12,7 @@ import { taskView } from '../views/task.ts';
 import { transport, transportKey } from '../views/transport.ts';
 import { noticesOf } from './notices.ts';
 import { PlaygroundLink } from './playground-link.ts';
+import { Quiz } from './quiz.ts';
 import { type Drawer, sideView, type Tab } from './side.ts';
 
 /** What the player tells its screen. */
@@ -20,6 +21,8 @@ export interface ScreenSettings {
   playback: Playback;
   language: Language;
   editable: boolean;
+  /** Set while the reader is to predict the run: what ends that. */
+  endPrediction: (() => void) | null;
   /** The panels to show, by name; null for all. */
   panels: string[] | null;
   /** The listing's language until the reader picks one. */
@@ -35,6 +38,7 @@ export class Screen extends LitElement implements Actions {
 
   declare settings: ScreenSettings;
   query = '';
+  readonly quiz = new Quiz(this, () => this.settings.endPrediction?.());
   readonly #code = new CodePanel(this);
   readonly #link = new PlaygroundLink();
   #tab = 'run';
@@ -71,12 +75,13 @@ export class Screen extends LitElement implements Actions {
   }
 
   hover(index: number): void {
-    if (index === this.#hovered) return;
+    if (index === this.#hovered || this.quiz.active) return;
     this.#hovered = index;
     this.requestUpdate();
   }
 
   pin(index: number): void {
+    if (this.quiz.active) return void this.quiz.pick(index);
     this.#pinned = index === this.#pinned ? -1 : index;
     this.requestUpdate();
   }
@@ -103,14 +108,15 @@ export class Screen extends LitElement implements Actions {
   protected willUpdate(): void {
     // An index means something only in the recording that it was taken from.
     const recording = this.settings.session.shown?.recording;
-    if (recording !== this.#lastRecording) this.#hovered = this.#pinned = -1;
+    this.quiz.follow(this.settings.session, this.settings.endPrediction !== null);
+    if (recording !== this.#lastRecording || this.quiz.active) this.#hovered = this.#pinned = -1;
     this.#lastRecording = recording;
   }
 
   #editorFor(mode: Mode): Editor | null {
     const { session, editable } = this.settings;
     // A judge's input has its own form, which an edit on the picture could not keep.
-    if (session.doc.mode === 'problem') return null;
+    if (session.doc.mode === 'problem' || this.quiz.active) return null;
     // Beside another run, a map still takes a new route.
     if (!editable && !(session.owner && mode.backdrop)) return null;
     if (this.#editing?.session === session && this.#editing.mode === mode)
@@ -136,6 +142,7 @@ export class Screen extends LitElement implements Actions {
   #key(event: KeyboardEvent): void {
     const { session, playback, editable } = this.settings;
     const target = event.composedPath()[0] as Element;
+    if (this.quiz.active) return;
     if (
       target.matches('textarea, select, input:not([type=checkbox], [type=range])') ||
       event.altKey
@@ -177,7 +184,7 @@ export class Screen extends LitElement implements Actions {
   }
 
   #figure(scene: Scene, mode: Mode): TemplateResult {
-    const { session, playback, playground } = this.settings;
+    const { session, playground } = this.settings;
     const editor = this.#editorFor(mode);
     const { error } = session;
     const notices = error ? [explain(error, scene.language)] : noticesOf(scene);
@@ -191,9 +198,15 @@ export class Screen extends LitElement implements Actions {
         .subject=${`${scene.recording.kind} ${session.generation}`}
         .link=${this.#link.view(playground, { doc: scene.doc, step: session.step, language: scene.language })}></pathlight-stage>
       <div class="legend" part="legend">${scene.pointed >= 0 ? html`<b class="inspection">${mode.inspect(scene)}</b>` : legend}</div>
-      ${scene.recording.kind === 'flood' && scene.replay.stepCount === 1 ? nothing : transport(scene, playback, mode.roundName(scene))}
-      <p class="sentence" part="sentence" aria-live=${playback.racing ? 'off' : 'polite'}>${mode.sentence(scene)}</p>
+      ${this.quiz.active ? this.quiz.view(scene, mode) : this.#narration(scene, mode)}
     </div>`;
+  }
+
+  #narration(scene: Scene, mode: Mode): TemplateResult {
+    const { playback } = this.settings;
+    const isStill = scene.recording.kind === 'flood' && scene.replay.stepCount === 1;
+    return html`${isStill ? nothing : transport(scene, playback, mode.roundName(scene))}
+      <p class="sentence" part="sentence" aria-live=${playback.racing ? 'off' : 'polite'}>${mode.sentence(scene)}</p>`;
   }
 
   protected render(): TemplateResult {
@@ -212,7 +225,10 @@ export class Screen extends LitElement implements Actions {
     return html`<div class="player" part="player" lang=${language} @keydown=${this.#key}>
       ${scene && mode ? this.#figure(scene, mode) : waiting}
       ${sideView(
-        panels.filter(({ name }) => wanted?.includes(name) ?? true),
+        panels.filter(
+          (panel) =>
+            (wanted?.includes(panel.name) ?? true) && !(scene && this.quiz.hides(panel, scene)),
+        ),
         tabs,
         open,
         (name) => this.openTab(name),

@@ -6,6 +6,8 @@ export interface PathlightPlayer extends HTMLElement {
   step: number;
   /** For a problem, the judge's output. */
   readonly answer: string;
+  /** Whether the reader is being asked for each next step. */
+  predict: boolean;
   play(): void;
   pause(): void;
 }
@@ -15,6 +17,7 @@ declare global {
     'pathlight-player': PathlightPlayer;
   }
   interface HTMLElementEventMap {
+    'pathlight-watch': Event;
     'pathlight-step': CustomEvent<{ step: number }>;
   }
 }

@@ -41,6 +41,7 @@ const en = {
   panels: { queue: 'Queue', distances: 'Distances', code: 'Code' },
   autoplay: 'Play by itself',
   editable: 'Readers may edit',
+  predict: 'Ask readers to predict each step',
   thinned: (shown: number, all: number): string =>
     `The run is long, so ${shown} of its ${all} steps are shown.`,
   event: 'What happens',
@@ -104,6 +105,7 @@ const ko: typeof en = {
   panels: { queue: '큐', distances: '거리', code: '코드' },
   autoplay: '자동 재생',
   editable: '독자가 고칠 수 있음',
+  predict: '다음 단계를 예측하게 하기',
   thinned: (shown, all) => `실행이 길어서 ${all}단계 중 ${shown}단계만 담습니다.`,
   event: '일어나는 일',
   alt: (title, step, sentence) => `${title} ${step}단계: ${sentence}`,

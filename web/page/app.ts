@@ -5,6 +5,7 @@ import { MODE_NAMES, type ModeName } from '../document/doc.ts';
 import { adviserText } from '../i18n/adviser.ts';
 import { checkText } from '../i18n/check.ts';
 import { pageText } from '../i18n/page.ts';
+import type { Updates } from '../offline/updates.ts';
 import { taskView } from '../views/task.ts';
 import { adviserPanel } from './adviser.ts';
 import { checkTab } from './checking.ts';
@@ -14,8 +15,9 @@ import { optionsBar } from './options.ts';
 import { rivalView } from './rival.ts';
 import { shareButton } from './share/dialog.ts';
 import { showTab } from './tabs.ts';
+import { teachActions } from './teach.ts';
 import { textPanel } from './text-panel.ts';
-import { warningView } from './warning.ts';
+import { updateView, warningView } from './warning.ts';
 import type { Workspace } from './workspace.ts';
 
 function enter(workspace: Workspace, mode: ModeName): void {
@@ -37,6 +39,7 @@ function header(workspace: Workspace): TemplateResult {
       )}
     </nav>
     <div class="actions">
+      ${teachActions(workspace)}
       ${shareButton(workspace)}
       <button id="language" lang=${other} @click=${(): void => workspace.set({ language: other })}>${pageText[other].languageName}</button>
     </div>
@@ -53,17 +56,22 @@ function playerView(workspace: Workspace, checker: Checker): TemplateResult {
   if (isJudged) tabs.push({ name: 'check', title: checkText[language].tab });
   if (workspace.mode === 'problem')
     tabs.push({ name: 'mistakes', title: checkText[language].mistakes });
-  return html`<pathlight-player editable lang=${language} .session=${session} .tabs=${tabs}>
+  const watch = (): void => {
+    workspace.predicting = false;
+    workspace.changed();
+  };
+  return html`<pathlight-player editable .predict=${workspace.predicting} @pathlight-watch=${watch} lang=${language} .session=${session} .tabs=${tabs}>
     <div slot="text" class="text-panel">${textPanel(workspace)}</div>
     ${adviserPanel(workspace)}
     ${isJudged ? [checkTab(workspace, checker), cataloguePanel(workspace)] : nothing}
   </pathlight-player>`;
 }
 
-export function appView(workspace: Workspace, checker: Checker): TemplateResult {
+export function appView(workspace: Workspace, checker: Checker, updates: Updates): TemplateResult {
   return html`${header(workspace)}
     <main>
       ${warningView(workspace)}
+      ${updateView(updates, workspace)}
       ${taskView(workspace.session.task?.slow ? null : workspace.task, workspace.language)}
       ${guestBanner(workspace)}
       ${optionsBar(workspace)}

@@ -26,7 +26,7 @@ export function choiceField(
   choose: (value: string) => unknown,
 ): TemplateResult {
   return html`<label class="field"><span>${label}</span>
-    <select id=${id} @change=${({ target }: Event): unknown => choose((target as HTMLSelectElement).value)}>
+    <select id=${id} aria-label=${label || choices[0][1]} @change=${({ target }: Event): unknown => choose((target as HTMLSelectElement).value)}>
       ${choices.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
     </select>
   </label>`;

@@ -2,6 +2,7 @@ import { render } from 'lit';
 import { Checker } from '../check/checker.ts';
 import { definePlayer } from '../element/player.ts';
 import { languageFor } from '../i18n/player.ts';
+import { Updates } from '../offline/updates.ts';
 import controls from '../views/controls.css';
 import palette from '../views/palette.css';
 import { appView } from './app.ts';
@@ -10,6 +11,7 @@ import { testerFor } from './checking.ts';
 import { runner } from './engine.ts';
 import { acceptDrops } from './files.ts';
 import { followLinks } from './guest.ts';
+import { followClicker } from './present.ts';
 import { Workspace } from './workspace.ts';
 
 const sheet = new CSSStyleSheet();
@@ -24,12 +26,15 @@ addEventListener('pagehide', () => autosave.save());
 
 const checker = new Checker(testerFor, () => localStorage, draw);
 
+const updates = new Updates(location.href, draw);
+
 function draw(): void {
   document.documentElement.lang = workspace.language;
-  render(appView(workspace, checker), document.body);
+  render(appView(workspace, checker, updates), document.body);
 }
 
 acceptDrops(workspace);
+followClicker(workspace);
 workspace.listen(draw);
 followLinks(workspace);
 draw();

@@ -131,5 +131,5 @@ export function optionsBar(workspace: Workspace): TemplateResult {
       ? scene && modes[scene.recording.kind].result(scene)
       : `${pageText[language].output}: ${printed.length > 60 ? `${printed.slice(0, 60)}…` : printed}`;
   return html`<div class="options">${runOptions(workspace)}</div>
-  <p class="result"><span class="quiet">${reason}</span> <output>${result}</output></p>`;
+  <p class="result"><span class="quiet">${reason}</span> <output>${workspace.predicting ? '' : result}</output></p>`;
 }

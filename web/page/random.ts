@@ -32,7 +32,7 @@ function originOf(session: Session): RandomInput | undefined {
   return last?.generation === generation ? last.input : undefined;
 }
 
-function docOf({ kind, text: input, directed, source, target, places }: RandomInput): Doc {
+export function docOf({ kind, text: input, directed, source, target, places }: RandomInput): Doc {
   if (kind === 'elephant' || kind === 'shark') return newDoc({ mode: kind, input });
   return newDoc({
     input,
@@ -45,7 +45,7 @@ function docOf({ kind, text: input, directed, source, target, places }: RandomIn
 }
 
 /** The kind made for the board, or for the algorithm that was chosen. */
-function chosenKind({ mode, session: { doc, shown } }: Workspace): RandomKind {
+export function chosenKind({ mode, session: { doc, shown } }: Workspace): RandomKind {
   if (mode === 'elephant' || mode === 'shark') return mode;
   const graph = shown?.recording.kind === 'graph' ? shown.recording : null;
   const automatic = graph?.shape.from.length ? graph.algorithm : 'dijkstra';

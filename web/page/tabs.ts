@@ -1,6 +1,7 @@
 import type { PathlightPlayer } from '../element/player.ts';
 
-const player = (): PathlightPlayer | null => document.querySelector('main > pathlight-player');
+export const player = (): PathlightPlayer | null =>
+  document.querySelector('main > pathlight-player');
 
 export function pausePlayer(): void {
   player()?.pause();

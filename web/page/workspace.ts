@@ -23,6 +23,8 @@ export class Workspace {
   guest: Session | null = null;
   #guestLanguage: Language | null = null;
   #detour: ModeName | null = null;
+  /** The player asks for each next step. */
+  predicting = false;
   /** Where a comparison opens. */
   rivalStep = 0;
   /** The algorithm that the graph's run is being compared with. */
@@ -56,6 +58,7 @@ export class Workspace {
     this.guest?.listen(() => this.changed());
     this.#guestLanguage = stored?.language ?? null;
     this.#detour = null;
+    this.predicting = stored?.view?.predict ?? false;
     this.rival = stored?.rival ?? null;
     this.rivalStep = stored?.step ?? 0;
     this.warn(null);

@@ -43,7 +43,7 @@ export class Replay {
   /** The steps that begin a round. */
   readonly rounds: number[] = [];
   index = -1;
-  step: Step = NO_STEP;
+  step: Step & { isPreview?: boolean } = NO_STEP;
   readonly #tables: BigInt64Array[];
   readonly #numbers: Map<Table, number>;
 
@@ -70,6 +70,12 @@ export class Replay {
     reader.replay(this.#tables, reader.changesEnd(this.index), reader.changesEnd(index));
     this.index = index;
     this.step = reader.step(index);
+  }
+
+  /** Lights up a coming step without telling how it turns out; null goes back to the step itself. */
+  preview(coming: Step | null): void {
+    if (coming) this.step = { ...coming, kind: 'keep', line: 'keep', isPreview: true };
+    else if (this.step.isPreview) this.step = this.reader.step(this.index);
   }
 
   /** The step that begins the next or the previous round, or else the trace's end that way. */

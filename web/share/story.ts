@@ -4,16 +4,13 @@ import { algorithmName, type Language } from '../../wasm/src/messages/index.ts';
 import { pageText } from '../i18n/page.ts';
 import { panelText } from '../i18n/panels.ts';
 import { shareText } from '../i18n/share.ts';
-import { Grid } from '../modes/board/grid.ts';
-import { label as elephantLabel } from '../modes/elephant/board.ts';
-import { chartOf } from '../modes/flood/chart.ts';
-import { printer } from '../modes/grid/facts.ts';
 import { modes } from '../modes/index.ts';
 import type { Mode } from '../modes/mode.ts';
+import { labelOf, numberOf } from '../modes/naming.ts';
 import { Replay } from '../player/replay.ts';
 import type { Outcome } from '../player/session.ts';
 import { queueKind } from '../views/panels/queue.ts';
-import { printed, type Scene, stillScene } from '../views/scene.ts';
+import { type Scene, stillScene } from '../views/scene.ts';
 
 export class Story {
   readonly mode: Mode;
@@ -51,19 +48,11 @@ export class Story {
   }
 
   label(vertex: number): string {
-    const { recording } = this.outcome;
-    if (recording.kind === 'graph') return recording.shape.labels[vertex];
-    if (recording.kind === 'flood') return chartOf({ recording }).label(vertex);
-    if (recording.kind === 'elephant') return elephantLabel(vertex);
-    return new Grid(0, recording.kind === 'grid' ? recording.columns : recording.side).label(
-      vertex,
-    );
+    return labelOf(this.outcome.recording, vertex);
   }
 
   number(value: bigint): string {
-    const { recording } = this.outcome;
-    if (recording.kind === 'graph') return printed(value, recording.shape.scale);
-    return recording.kind === 'grid' ? printer({ recording })(value) : printed(value);
+    return numberOf(this.outcome.recording, value);
   }
 
   get queueName(): string {

@@ -132,6 +132,8 @@ function blankRecording(shape: GraphShape): GraphRecording {
       steps: none,
       changes: none,
       entries: none,
+      ties: none,
+      tiesUntil: 0,
       lines: [],
       tables: [],
       coarseFrom: -1,

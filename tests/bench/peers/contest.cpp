@@ -7,6 +7,7 @@
 #include <queue>
 #include <vector>
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a benchmark may end that way.
 int main() {
   const auto start = std::chrono::steady_clock::now();
   int count = 0;

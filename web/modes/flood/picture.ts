@@ -52,8 +52,8 @@ const histograms = new WeakMap<Chart, Bars>();
 
 function barsOf(chart: Chart): Bars {
   const finite = chart.recording.distances.filter(isFiniteDistance);
-  const least = finite.reduce((a, b) => (b < a ? b : a), 0n);
-  const span = finite.reduce((a, b) => (b > a ? b : a), 0n) - least;
+  const least = finite.reduce((low, distance) => (distance - low < 0n ? distance : low), 0n);
+  const span = (finite.length > 0 ? chart.recording.distances[chart.farthest] : 0n) - least;
   const each = span / BigInt(MOST_BARS) + 1n;
   const counts: number[] = new Array(Number(span / each) + 1).fill(0);
   for (const distance of finite) counts[Number((distance - least) / each)]++;

@@ -112,7 +112,7 @@ export function matrixPanel(scene: GraphScene, actions: Actions): Panel {
     name: 'distances',
     title: text.matrix,
     aside:
-      step.from >= 0
+      step.from >= 0 && !step.isPreview
         ? offerOf(scene)
         : count > side
           ? text.partOf(rows.length, count)

@@ -26,7 +26,12 @@ function openDialog(workspace: Workspace): void {
     step: comparedStep() ?? session.step,
     rival: workspace.rival ?? undefined,
     chosen: '',
-    view: { ...remembered.view, steps: null, code: pickedLanguage() ?? remembered.view.code },
+    view: {
+      ...remembered.view,
+      steps: null,
+      predict: workspace.predicting,
+      code: pickedLanguage() ?? remembered.view.code,
+    },
   };
   const story = new Story(session.shown, language);
   const sharing = new Sharing(

@@ -62,6 +62,13 @@ export function checkbox(
   return html`<label><input id=${id} type="checkbox" .checked=${live(on)} @change=${(): void => set(!on)} />${label}</label>`;
 }
 
+export function predictField(sharing: Sharing): TemplateResult {
+  const { text, choices } = sharing;
+  return checkbox('share-predict', text.predict, choices.view.predict, (predict) =>
+    sharing.chooseView({ predict }),
+  );
+}
+
 /** All that an author chooses about a live figure. */
 export function viewFields(sharing: Sharing): TemplateResult {
   const { text } = sharing;
@@ -74,7 +81,8 @@ export function viewFields(sharing: Sharing): TemplateResult {
     ${PANEL_NAMES.map((name) => checkbox(`share-${name}`, text.panels[name], panels.includes(name), (on) => toggle(name, on)))}
     ${checkbox('share-cpp', 'C++', code === 'cpp', (on) => sharing.chooseView({ code: on ? 'cpp' : 'python' }))}
     ${checkbox('share-autoplay', text.autoplay, autoplay, (on) => sharing.chooseView({ autoplay: on }))}
-    ${checkbox('share-editable', text.editable, editable, (on) => sharing.chooseView({ editable: on }))}`;
+    ${checkbox('share-editable', text.editable, editable, (on) => sharing.chooseView({ editable: on }))}
+    ${predictField(sharing)}`;
 }
 
 export function copyField(

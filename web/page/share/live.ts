@@ -4,7 +4,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { elementSnippet, iframeSnippet, standalonePage } from '../../share/snippets.ts';
 import { download } from '../../views/download.ts';
-import { copyField, documentButton, kindButtons, linkWarnings, viewFields } from './fields.ts';
+import {
+  copyField,
+  documentButton,
+  kindButtons,
+  linkWarnings,
+  predictField,
+  viewFields,
+} from './fields.ts';
 import type { Sharing } from './sharing.ts';
 
 /** The very page that an iframe would show. A new frame each time keeps the browser's history clean. */
@@ -18,7 +25,7 @@ function preview({ links, text }: Sharing): unknown {
 
 export function linkPart(sharing: Sharing): TemplateResult {
   const link = sharing.pageLink;
-  return html`${link ? copyField(sharing, sharing.text.link, link) : nothing}${linkWarnings(sharing)}${preview(sharing)}`;
+  return html`${link ? copyField(sharing, sharing.text.link, link) : nothing}${predictField(sharing)}${linkWarnings(sharing)}${preview(sharing)}`;
 }
 
 export function embedPart(sharing: Sharing): TemplateResult {

@@ -1,4 +1,4 @@
-import { fragmentFor, type Stored } from '../../document/link.ts';
+import { fragmentFor, linkView, type Stored } from '../../document/link.ts';
 import { DEFAULT_VIEW, type View } from '../../document/view.ts';
 import { shareText } from '../../i18n/share.ts';
 import { embeddable } from '../../share/snippets.ts';
@@ -73,7 +73,8 @@ export class Sharing {
 
   get stored(): Stored {
     const { outcome, language } = this.story;
-    return { doc: outcome.doc, step: this.choices.step, language, rival: this.choices.rival };
+    const { step, rival, view } = this.choices;
+    return { doc: outcome.doc, step, language, rival, view: linkView(view.predict) };
   }
 
   get embedded(): Stored {

@@ -96,7 +96,7 @@ export class CodePanel implements ReactiveController {
       <span class="unseen-text" role="status">${note}</span>`;
     const rows = lines.map(
       ({ text: code, ids }) =>
-        html`<span class="row" aria-current=${ids.includes(scene.replay.step.line) ? 'step' : nothing}>${coloured(code)}${'\n'}</span>`,
+        html`<span class="row" aria-current=${ids.includes(scene.replay.step.line) && !scene.replay.step.isPreview ? 'step' : nothing}>${coloured(code)}${'\n'}</span>`,
     );
     const body = html`<div class="listing" part="code" tabindex="0" role="group" aria-label=${text.listing(NAMES[language])}><code translate="no">${rows}</code></div>`;
     return [{ name: 'code', title: text.title, aside, body }];

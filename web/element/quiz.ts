@@ -1,0 +1,184 @@
+// The questions that take the transport's place while the reader predicts the run.
+
+import { html, type LitElement, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { predictText } from '../i18n/predict.ts';
+import type { Mode, Panel } from '../modes/mode.ts';
+import { labelOf, numberOf } from '../modes/naming.ts';
+import { preyOn } from '../modes/shark/sea.ts';
+import { type Guess, isRight, Prediction, type Question } from '../player/prediction.ts';
+import type { Session } from '../player/session.ts';
+import type { Scene } from '../views/scene.ts';
+
+/** More choices than this go into a list. */
+const MOST_BUTTONS = 6;
+
+export class Quiz {
+  #prediction: Prediction | null = null;
+  #session: Session | null = null;
+
+  constructor(
+    readonly host: LitElement,
+    readonly leave: () => void,
+  ) {}
+
+  get active(): boolean {
+    return this.#prediction !== null;
+  }
+
+  /** The question that waits for an answer. */
+  get open(): Question | undefined {
+    return this.#prediction?.mark ? undefined : this.#prediction?.question;
+  }
+
+  /** Starts afresh for each new run, and keeps the session on the question's step. */
+  follow(session: Session, wanted: boolean): void {
+    const { shown } = session;
+    this.#session = session;
+    if (!wanted || !shown) this.#prediction = null;
+    else if (this.#prediction?.recording !== shown.recording)
+      this.#prediction = new Prediction(shown.recording, session.step);
+    if (this.#prediction && session.step !== this.#prediction.step)
+      session.seek(this.#prediction.step);
+    const { open } = this;
+    shown?.replay.preview(open?.kind === 'edge' || open?.kind === 'end' ? open.step : null);
+  }
+
+  /** A heap stands sorted, and the list of meals is complete: both would give the answer away. */
+  hides({ name }: Panel, { recording }: Scene): boolean {
+    const isSorted =
+      'algorithm' in recording && ['dijkstra', 'a-star'].includes(recording.algorithm);
+    if (recording.kind === 'shark')
+      return name === 'distances' && this.#prediction?.question !== undefined;
+    return name === 'queue' && isSorted && this.open?.kind === 'vertex';
+  }
+
+  /** A tap on the picture. True if it was an answer. */
+  pick(index: number): boolean {
+    const takesPlace = index >= 0 && (this.open?.kind === 'vertex' || this.open?.kind === 'fish');
+    if (takesPlace) this.#answer(index);
+    return takesPlace;
+  }
+
+  /** What a clicker does: shows the answer, which scores nothing, or goes on. */
+  advance(): void {
+    if (this.open) this.#answer('');
+    else this.#prediction?.next();
+    this.#refresh();
+  }
+
+  #answer(guess: Guess): void {
+    const prediction = this.#prediction;
+    prediction?.answer(guess, (typed, distance) => {
+      const [given, right] = [typed, numberOf(prediction.recording, distance)].map((number) =>
+        Number(number.replace('−', '-').replace(',', '.') || Number.NaN),
+      );
+      // A grid shows sums of √2 rounded, and the reader adds what is shown.
+      return Math.abs(given - right) <= (prediction.recording.kind === 'grid' ? 0.06 : 0);
+    });
+    this.#refresh();
+  }
+
+  async #refresh(): Promise<void> {
+    this.host.requestUpdate();
+    await this.host.updateComplete;
+    // A phone's keyboard would cover the picture.
+    const first = matchMedia('(pointer: coarse)').matches ? 'button' : ':is(input, select, button)';
+    this.host.querySelector<HTMLElement>(`.answers ${first}`)?.focus({ preventScroll: true });
+  }
+
+  #button(guess: Guess, text: string): TemplateResult {
+    return html`<button type="button" data-guess=${guess} @click=${(): void => this.#answer(guess)}>${text}</button>`;
+  }
+
+  #places({ recording, replay }: Scene): [number, string][] {
+    if (recording.kind === 'shark') {
+      const edible = [...recording.fish.keys()].filter((cell) => preyOn(replay, cell) === 'edible');
+      return edible.map((cell) => [cell, labelOf(recording, cell)]);
+    }
+    // A*'s keys are not on the picture.
+    const hasKeys = 'algorithm' in recording && recording.algorithm === 'a-star';
+    const waiting = replay.queue(2000).entries.filter(({ stale }) => !stale);
+    return waiting
+      .sort((a, b) => a.vertex - b.vertex)
+      .map(({ vertex, key }) => [
+        vertex,
+        labelOf(recording, vertex) + (hasKeys ? ` · ${numberOf(recording, key)}` : ''),
+      ]);
+  }
+
+  #choices(scene: Scene, { kind }: Question): TemplateResult {
+    const text = predictText[scene.language];
+    const keep = this.#button('keep', text.keep);
+    if (kind === 'end')
+      return html`${this.#button('push-front', text.front)}${this.#button('push-back', text.back)}${keep}`;
+    const places = kind === 'edge' ? [] : this.#places(scene);
+    if (kind !== 'edge' && places.length <= MOST_BUTTONS)
+      return html`${places.map(([index, name]) => this.#button(index, name))}`;
+    const submit = (event: SubmitEvent): void => {
+      event.preventDefault();
+      const given = String(new FormData(event.target as HTMLFormElement).get('guess')).trim();
+      this.#answer(kind === 'edge' ? given : Number(given));
+    };
+    const field =
+      kind === 'edge'
+        ? html`<input name="guess" required autocomplete="off" pattern="\\s*[\\-−]?\\d*[.,]?\\d+\\s*" aria-label=${text.newDistance} placeholder=${text.newDistance} />`
+        : html`<select name="guess" aria-label=${text.choice}>${places.map(([index, name]) => html`<option value=${index}>${name}</option>`)}</select>`;
+    // A sandboxed frame may not submit forms, so the button sends the event itself.
+    const send = (event: Event): void => {
+      const { form } = event.target as HTMLButtonElement;
+      event.preventDefault();
+      if (form?.reportValidity()) form.dispatchEvent(new SubmitEvent('submit'));
+    };
+    return html`<form @submit=${submit}>${field}<button data-guess="typed" @click=${send}>${kind === 'edge' ? text.improves : text.answer}</button></form>${kind === 'edge' ? keep : nothing}`;
+  }
+
+  #wording({ recording, language }: Scene, { kind, step }: Question): string {
+    const text = predictText[language];
+    if (kind === 'vertex' || kind === 'fish') return text[kind];
+    const [from, via, to] = [step.from, step.via, step.to].map((at) =>
+      at < 0 ? '' : labelOf(recording, at),
+    );
+    const [value, weight, before] = [step.value, step.weight, step.before].map((sum) =>
+      numberOf(recording, sum),
+    );
+    if (via) return text.pivot(from, via, to, before);
+    return `${text.edge(from, to, value, weight, before)} ${kind === 'end' ? text.whichEnd : text.toWhat}`;
+  }
+
+  view(scene: Scene, mode: Mode): TemplateResult {
+    const prediction = this.#prediction as Prediction;
+    const { question, mark, questions, score, number } = prediction;
+    const text = predictText[scene.language];
+    const again = (): void => {
+      this.#prediction = null;
+      this.#session?.seek(0);
+      this.#refresh();
+    };
+    let [words, answers]: unknown[] = [
+      questions.length > 0
+        ? html`<b>${text.score(score, questions.length)}</b> ${mode.result(scene)}`
+        : text.nothing,
+      questions.length > 0
+        ? html`<button class="primary" data-act="again" @click=${again}>${text.again}</button>`
+        : nothing,
+    ];
+    if (question && mark) {
+      const place = typeof mark.guess === 'number' ? labelOf(scene.recording, mark.guess) : '';
+      const remark = mark.guess === '' ? '' : text.remarks[mark.remark](place);
+      words = html`<b class=${isRight(mark) ? 'right' : 'error'}>${remark}</b> ${mode.sentence(scene)}`;
+      answers = html`<button class="primary" data-act="next" @click=${(): void => this.advance()}>${text.next}</button>`;
+    } else if (question) {
+      [words, answers] = [
+        this.#wording(scene, question),
+        keyed(question, this.#choices(scene, question)),
+      ];
+    }
+    return html`<div class="quiz" part="quiz" role="group" aria-label=${text.title}>
+      <p class="question" tabindex="0" aria-live="polite">${words}</p>
+      <div class="answers">${answers}</div>
+      <span class="quiet tally">${question ? `${number} / ${questions.length} · ✓ ${score}` : ''}</span>
+      <button data-act="leave-quiz" @click=${this.leave}>${text.leave}</button>
+    </div>`;
+  }
+}

@@ -1,0 +1,80 @@
+import { withParticle } from '../../wasm/src/messages/korean.ts';
+import type { Remark } from '../player/prediction.ts';
+
+const en = {
+  title: 'Predict',
+  vertex: 'Which one comes out next? Tap it on the picture, or choose below.',
+  fish: 'Which fish is eaten next? Tap it on the picture, or choose below.',
+  edge: (from: string, to: string, value: string, weight: string, before: string): string =>
+    `${from} is at ${value}, ${to} is at ${before}, and ${from} → ${to} weighs ${weight}.`,
+  toWhat: 'Does it improve anything, and to what?',
+  whichEnd: 'If it improves anything, at which end does that join the deque?',
+  pivot: (from: string, via: string, to: string, before: string): string =>
+    `${from} to ${to} stands at ${before}. Does going through ${via} improve it, and to what?`,
+  newDistance: 'New distance',
+  improves: 'Improves',
+  keep: 'No change',
+  front: 'Front',
+  back: 'Back',
+  choice: 'Your choice',
+  answer: 'Answer',
+  next: 'Next',
+  again: 'Try again',
+  leave: 'Just watch',
+  score: (right: number, all: number): string => `You got ${right} of ${all}.`,
+  nothing: 'This run has no steps to ask about.',
+  remarks: {
+    right: () => '✓ Right.',
+    tie: (at) =>
+      `✓ Right: ${at} ties for first place, and either may go. This run takes the other.`,
+    wrong: () => '✗ Not quite.',
+    unreached: (at) => `✗ ${at} has not been reached yet.`,
+    finished: (at) => `✗ ${at} has already come out.`,
+    behind: (at) => `✗ ${at} is waiting, but not at the front.`,
+    larger: (at) => `✗ ${at} is waiting, but its value is not the least.`,
+    inedible: (at) => `✗ ${at} holds no fish smaller than the shark.`,
+    farther: (at) => `✗ ${at} is a longer swim, or out of reach.`,
+    'loses-tie': (at) => `✗ ${at} is just as near, but loses the tie.`,
+  } as Record<Remark, (at: string) => string>,
+};
+
+const topic = (word: string): string => withParticle(word, '은/는');
+
+const ko: typeof en = {
+  title: '예측하기',
+  vertex: '다음에 꺼낼 것은 무엇일까요? 그림에서 누르거나 아래에서 고르세요.',
+  fish: '다음에 먹을 물고기는 무엇일까요? 그림에서 누르거나 아래에서 고르세요.',
+  edge: (from, to, value, weight, before) =>
+    `${from}의 거리는 ${value}, ${to}의 거리는 ${before}, ${from} → ${to}의 가중치는 ${weight}입니다.`,
+  toWhat: '거리가 줄어들까요? 줄어든다면 얼마가 될까요?',
+  whichEnd: '거리가 줄어든다면 덱의 어느 쪽에 넣을까요?',
+  pivot: (from, via, to, before) =>
+    `${from}에서 ${to}까지는 지금 ${before}입니다. ${withParticle(via, '을/를')} 거치면 줄어들까요? 줄어든다면 얼마가 될까요?`,
+  newDistance: '새 거리',
+  improves: '줄어든다',
+  keep: '그대로다',
+  front: '맨 앞',
+  back: '맨 뒤',
+  choice: '내 선택',
+  answer: '확인',
+  next: '다음',
+  again: '다시 풀기',
+  leave: '그냥 보기',
+  score: (right, all) => `${all}문제 중 ${right}문제를 맞혔습니다.`,
+  nothing: '이 실행에는 물어볼 단계가 없습니다.',
+  remarks: {
+    right: () => '✓ 맞았습니다.',
+    tie: (at) =>
+      `✓ 맞았습니다. ${at}도 값이 같아 먼저 꺼내도 됩니다. 이 실행은 다른 쪽을 먼저 꺼냅니다.`,
+    wrong: () => '✗ 아쉽네요.',
+    unreached: (at) => `✗ ${at}에는 아직 도달하지 않았습니다.`,
+    finished: (at) => `✗ ${topic(at)} 이미 꺼냈습니다.`,
+    behind: (at) => `✗ ${topic(at)} 기다리는 중이지만 맨 앞이 아닙니다.`,
+    larger: (at) => `✗ ${topic(at)} 기다리는 중이지만 값이 가장 작지는 않습니다.`,
+    inedible: (at) => `✗ ${at}에는 상어보다 작은 물고기가 없습니다.`,
+    farther: (at) => `✗ ${topic(at)} 더 멀거나 갈 수 없는 곳입니다.`,
+    'loses-tie': (at) => `✗ ${at}도 거리는 같지만 우선순위에서 밀립니다.`,
+  },
+};
+
+export const predictText = { en, ko };
