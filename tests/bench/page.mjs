@@ -11,7 +11,12 @@ const graph = (count, edges, algorithm) => ({
 });
 
 const CASES = [
-  ['Seek: Floyd-Warshall, 60 vertices', 'seek', graph(60, 200, 'floyd-warshall')],
+  ['Seek: Floyd-Warshall, 75 vertices', 'seek', graph(75, 300, 'floyd-warshall')],
+  [
+    'Seek: the shark, 40² sea',
+    'seek',
+    { mode: 'shark', input: `40\n9 ${'1 0 0 0 0 0 0 0 0 0 0 '.repeat(146).slice(0, 2 * 1599)}` },
+  ],
   ['Seek: Dijkstra, 128² grid', 'seek', { ...grid(128), algorithm: 'dijkstra' }],
   ['Seek: a city of 150,000 vertices', 'seek', CITY],
   ['Pan and zoom: the same city', 'pan', CITY],

@@ -1,7 +1,7 @@
 // The files in documents/ are what users hold. They are never edited: add new ones beside them.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createEngine } from '../../dist/index.mjs';
+import { createEngine, INFINITY } from '../../dist/index.mjs';
 import { fragmentFor } from '../../web/document/link.ts';
 import { readFragment, readStored } from '../../web/document/stored.ts';
 import { run } from '../../web/worker/run.ts';
@@ -15,6 +15,20 @@ test.each([
   ['v1-grid.json', ({ recording }) => recording.distance, 100000000n],
   ['v1-elephant.json', ({ recording }) => recording.moves[recording.king], 5],
   ['v1-shark.json', ({ recording }) => recording.meals.at(-1).seconds, 5],
+  [
+    'v1-city.json',
+    ({ recording }) => [
+      recording.ground.vertexCount,
+      recording.ground.edgeCount,
+      recording.distances[19_999],
+    ],
+    [25_603, 36_486, 10_411n],
+  ],
+  [
+    'v1-mistake.json',
+    ({ recording: { mistake } }) => [mistake.actual[2], mistake.expected[2]],
+    [INFINITY, 120n],
+  ],
   ['v1-problem.json', ({ output }) => output, '4\n'],
 ])('%s opens whole, as a file and as a link', async (name, found, expected) => {
   const { pathlight: _, ...fields } = JSON.parse(fixture(name));

@@ -126,11 +126,13 @@ function triedMove({ replay }: SharkScene, grid: Grid): SVGTemplateResult | type
 
 /** A tag on the winning fish, and a rule along the side by which it won. In pixels. */
 function reason(
-  { replay, language, zoom }: SharkScene,
+  { replay, language, zoom, recording }: SharkScene,
   grid: Grid,
 ): SVGTemplateResult | typeof nothing {
   const { line, to } = replay.step;
   if (line !== 'choose-only' && line !== 'choose-top' && line !== 'choose-left') return nothing;
+  // A shark that takes the first fish met has no such reason.
+  if (recording.mistake?.name === 'first-fish') return nothing;
   const centre = grid.centre(to);
   if (grid.locate(centre) < 0) return nothing;
   const top = (centre.y - CELL / 2) * zoom.y;
