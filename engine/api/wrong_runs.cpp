@@ -32,6 +32,16 @@ std::int32_t parting(const Trace& right, const Trace& wrong) {
   return none;
 }
 
+/// The first step that passes over a better offer, or over a vertex that has had one.
+std::int32_t first_oversight(const Trace& trace) {
+  const auto found = std::ranges::find_if(trace.steps, [](const StepRecord& step) {
+    const auto line = static_cast<Line>(step.line);
+    return (line == Line::seen && step.value + step.weight < step.before) ||
+           (line == Line::stale && step.value == step.before);
+  });
+  return found == trace.steps.end() ? none : static_cast<std::int32_t>(found - trace.steps.begin());
+}
+
 WrongRun beside(const Trace& right, Recorder& recorder, WrongRun run) {
   run.trace = recorder.finish();
   run.parts_at = parting(right, run.trace);
@@ -61,7 +71,12 @@ Result<WrongRun> run_wrongly(Network& network, std::string_view name, Distance f
       .right = right,
       .actual = mistake->on_graph({network.adjacency(), source, algorithm, form}, recorder),
       .expected = solve(network, right, {source}).distances};
-  return beside(record(network, right, {source}), recorder, std::move(run));
+  run = beside(record(network, right, {source}), recorder, std::move(run));
+  // A queue and Bellman-Ford's passes differ from their first step, which tells nothing.
+  const bool unlike = right == Algorithm::bellman_ford && algorithm != right;
+  if (const std::int32_t step = unlike ? first_oversight(run.trace) : none; step != none)
+    run.parts_at = step;
+  return run;
 }
 
 Result<WrongRun> run_wrongly(const GridRun& right, std::string_view name) {

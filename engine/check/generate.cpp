@@ -1,5 +1,7 @@
 #include "check/generate.hpp"
 
+#include "mistakes/mistake.hpp"
+
 namespace pathlight {
 namespace {
 
@@ -26,6 +28,12 @@ std::optional<std::string> elephant_test(int index) {
 
 std::optional<std::string> small_test(const Rules& rules, std::uint32_t seed, int index) {
   if (rules.subject == Subject::elephant) return elephant_test(index);
+  // Some mistakes show on few inputs, and a slow program gets through few tests.
+  int place = 10;
+  for (const Mistake* mistake : all_mistakes()) {
+    if (mistake->problem == rules.problem->name && index == place++)
+      return std::string(mistake->example);
+  }
   for (Random random = random_for(seed, index);;) {
     const auto make = rules.is_graph() ? small_graph : small_board;
     if (auto text = legal_text(rules, make(rules, random, index))) return text;

@@ -116,6 +116,16 @@ class Maker {
   Case input_;
 };
 
+/// Vertex 2 improves with every edge. Dijkstra that expands stale entries then takes quadratic
+/// time.
+Case ever_better(const Rules& rules) {
+  const auto half = static_cast<int>(rules.count.high / 2);
+  Case input{.graph = {.vertex_count = 3}, .pairs = {{0, 2}}};
+  for (int left = half; left > 0; --left) input.graph.edges.push_back({0, 1, left});
+  input.graph.edges.insert(input.graph.edges.end(), half, {1, 2, rules.weight.high});
+  return input;
+}
+
 }  // namespace
 
 Case small_graph(const Rules& rules, Random& random, int index) {
@@ -137,6 +147,7 @@ std::optional<Case> large_graph(const Rules& rules, Random& random, int index) {
     recipes.push_back({count, edges, Shape::chain, Weights::tilted});
   }
   recipes.push_back({count, edges, Shape::tree, Weights::any});
+  if (index == std::ssize(recipes) && rules.unreachable.empty()) return ever_better(rules);
   if (index >= std::ssize(recipes)) return std::nullopt;
   return Maker(rules, random, recipes[index]).make();
 }

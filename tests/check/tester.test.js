@@ -48,7 +48,7 @@ test.each([
   ['one-pair-path', diamond, '2 3 1 99999999999 4', 'output-no-edge'],
   ['one-pair-path', diamond, '3 2 1 4', 'output-differs'],
   ['one-pair', diamond, '2 2', 'output-length'],
-  ['one-pair', diamond, '2.0', 'output-differs'],
+  ['one-pair', diamond, '2.0', 'output-wrong'],
   ['one-pair', diamond, '', 'output-length'],
   ['cses-1197', loops, 'YES 2 1 2', null],
   ['cses-1197', loops, 'YES\n3 3', null],
@@ -77,7 +77,9 @@ describe.each(engine.mistakes)('$name', ({ name, problem, example }) => {
         ({ kind, from, to }) => [kind, from, to],
       );
     expect(partsAt).toBeGreaterThanOrEqual(0);
-    expect(steps(wrong)).toEqual(steps(await record('', example, right)));
+    // Beside Bellman-Ford, Dijkstra parts where it ignores the negative edge.
+    if (name === 'settle-once') expect(new TraceReader(wrong.trace).step(partsAt).weight).toBe(-2n);
+    else expect(steps(wrong)).toEqual(steps(await record('', example, right)));
     for (const language of ['en', 'ko'])
       expect(mistakeText(name, language).explanation.match(/\.( |$)/g)).toHaveLength(2);
   });

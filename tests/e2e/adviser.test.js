@@ -16,7 +16,7 @@ test('the adviser follows the graph, and leads to a run or a comparison', async 
   await poll(texts(page, '.verdict')).toEqual([
     'Ruled out',
     'Ruled out',
-    'Cheapest',
+    'Recommended',
     'Fits',
     'Fits',
   ]);

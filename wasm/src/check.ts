@@ -54,6 +54,8 @@ export interface Report {
   smallest: boolean;
   /** Large tests that did not end in time, or for which no time was left. */
   unfinished: number;
+  /** Small tests for which no time was left. */
+  skipped: number;
   /** Every legal input was tried. */
   exhaustive: boolean;
 }
@@ -85,6 +87,7 @@ class Check {
   readonly #limitMs: number;
   tests = 0;
   unfinished = 0;
+  skipped = 0;
   exhaustive = false;
 
   constructor(
@@ -140,6 +143,7 @@ class Check {
       }
       this.options.progress?.({ phase: 'small', done: this.tests, planned });
     }
+    this.skipped = planned - this.tests;
     this.exhaustive = isListed && this.tests === ELEPHANT_INPUTS;
     return undefined;
   }
@@ -229,6 +233,7 @@ export async function check(
     fault: trial?.fault ?? null,
     smallest,
     unfinished: run.unfinished,
+    skipped: run.skipped,
     exhaustive: run.exhaustive,
   };
 }

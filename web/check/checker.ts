@@ -71,7 +71,7 @@ export class Checker {
       const { expected, fault } = await tester.verdict(input, actual);
       const forms = await tester.suspects(input, actual);
       const mistakes = forms.map((form) => form.split(':')[0]);
-      const search = { tests: 0, smallest: false, unfinished: 0, exhaustive: false };
+      const search = { tests: 0, smallest: false, unfinished: 0, skipped: 0, exhaustive: false };
       return {
         verdict: fault ? 'wrong' : 'passed',
         input,

@@ -170,7 +170,7 @@ export class Quiz {
       answers = html`<button class="primary" data-act="next" @click=${(): void => this.advance()}>${text.next}</button>`;
     } else if (question) {
       [words, answers] = [
-        this.#wording(scene, question),
+        `${prediction.hasSkipped ? `${text.later} ` : ''}${this.#wording(scene, question)}`,
         keyed(question, this.#choices(scene, question)),
       ];
     }

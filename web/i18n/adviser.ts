@@ -7,7 +7,7 @@ const en = {
     'bellman-ford': 'Takes any weights. Gives the distances from one source, and negative cycles.',
     'floyd-warshall': 'Takes any weights. Gives the distances of all pairs, and negative cycles.',
   },
-  cheapest: 'Cheapest',
+  cheapest: 'Recommended',
   fits: 'Fits',
   ruledOut: 'Ruled out',
   work: (pops: number, relaxations: number): string =>
@@ -22,7 +22,7 @@ const en = {
   inUse: 'In use',
   empty: 'Add an edge to see which algorithms fit.',
   size: (vertices: number, edges: number): string =>
-    `This graph has V = ${vertices} and E = ${edges}. The cheapest is the one with the lowest bound among those that fit.`,
+    `This graph has V = ${vertices} and E = ${edges}. The one recommended has the lowest bound among those that fit.`,
 };
 
 function counted(count: number, noun: string): string {

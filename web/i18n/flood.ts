@@ -1,7 +1,7 @@
 import { count, grouped } from '../../wasm/src/messages/table.ts';
 
 const en = {
-  twoPoints: 'Click two points for a route, or drag S and G.',
+  twoPoints: 'Pick two points, or drag S and G.',
   nowGoal: 'Now click the goal.',
   typeEnds: 'The source and the target can be typed above the picture.',
   noMap: 'Too large to draw. With coordinates, it would be a map.',

@@ -7,6 +7,7 @@ const en = {
   fish: 'Which fish is eaten next? Tap it on the picture, or choose below.',
   edge: (from: string, to: string, value: string, weight: string, before: string): string =>
     `${from} is at ${value}, ${to} is at ${before}, and ${from} → ${to} weighs ${weight}.`,
+  later: 'Some steps later:',
   toWhat: 'Does it improve anything, and to what?',
   whichEnd: 'If it improves anything, at which end does that join the deque?',
   pivot: (from: string, via: string, to: string, before: string): string =>
@@ -46,6 +47,7 @@ const ko: typeof en = {
   fish: '다음에 먹을 물고기는 무엇일까요? 그림에서 누르거나 아래에서 고르세요.',
   edge: (from, to, value, weight, before) =>
     `${from}의 거리는 ${value}, ${to}의 거리는 ${before}, ${from} → ${to}의 가중치는 ${weight}입니다.`,
+  later: '몇 단계 뒤:',
   toWhat: '거리가 줄어들까요? 줄어든다면 얼마가 될까요?',
   whichEnd: '거리가 줄어든다면 덱의 어느 쪽에 넣을까요?',
   pivot: (from, via, to, before) =>

@@ -29,7 +29,7 @@ const en = {
   wrongAnswer: (actual: string, expected: string): string =>
     `It gives ${actual}, and the right answer is ${expected}.`,
   wrongAt: (place: string, actual: string, expected: string, all: number): string =>
-    `Wrong distance for ${place}: ${actual} instead of ${expected}.${all > 1 ? ` ${all} distances are wrong.` : ''}`,
+    `Wrong distance for ${place}: ${actual} instead of ${expected}.${all > 1 ? ` In all, ${all} are wrong.` : ''}`,
   lucky: 'On this input the mistake happens to do no harm.',
 };
 
@@ -39,7 +39,7 @@ const ko: typeof en = {
     'zero-one-first-sight': '이 간선이 더 짧은 길인데도 이미 본 정점이라며 무시합니다.',
     'dijkstra-first-sight': '이 간선이 더 짧은 길인데도 이미 본 정점이라며 무시합니다.',
     'settle-once': '한 번 확정한 정점은 음수 간선으로 더 짧아져도 다시 처리하지 않습니다.',
-    'relax-from-infinity': '시작 정점이 아직 INF인데도 이 간선을 완화합니다.',
+    'relax-from-infinity': '출발 쪽 정점이 아직 INF인데도 이 간선을 완화합니다.',
     overflow: '합이 32비트를 넘어 엉뚱한 값이 됩니다.',
     'k-innermost': '다른 쌍이 준비되기 전에 한 쌍의 경유 정점을 모두 시도합니다.',
     'last-parallel-edge': '간선의 가중치를 나중에 나온 중복 간선이 덮어썼습니다.',

@@ -98,6 +98,12 @@ export class Prediction {
     return this.marks[this.#at];
   }
 
+  /** More than a pop or two has gone by since the last answer. */
+  get hasSkipped(): boolean {
+    const before = this.questions[this.#at - 1];
+    return before !== undefined && this.question?.kind !== 'fish' && this.step - before.to > 2;
+  }
+
   get number(): number {
     return this.#at + 1;
   }

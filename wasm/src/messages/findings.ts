@@ -8,6 +8,8 @@ const en = {
   faults: {
     'output-differs': (place: string, right: string, wrong: string) =>
       `Value ${place} of the output is “${wrong}”, and should be “${right}”.`,
+    'output-wrong': (right: string, wrong: string) =>
+      `The output is “${wrong}”, and should be “${right}”.`,
     'output-length': (right: string, wrong: string) =>
       `The output has ${count(wrong, 'value')}, and should have ${grouped(right)}.`,
     'output-count': () => 'The count of vertices does not match the path that follows it.',
@@ -35,9 +37,10 @@ const en = {
   exhaustive: (tests: number) =>
     `All ${grouped(tests)} legal inputs passed. That proves nothing about other boards, or about the judge's time limit.`,
   unfinished: (tests: number) =>
-    `${count(String(tests), 'test')} at the largest sizes could not be finished in time.`,
+    `${count(String(tests), 'test')} at the largest sizes did not finish in time, so the program may be too slow.`,
+  skipped: (tests: number) => `There was no time for ${count(String(tests), 'small test')} more.`,
   found: (tests: number, smallest: boolean): string =>
-    `Found at test ${grouped(tests)}${smallest ? ', and shrunk until no cut was left that fails.' : '. A smaller input may fail too.'}`,
+    `Found at test ${grouped(tests)}${smallest ? ', and then shrunk as far as it would go.' : '. A smaller input may fail too.'}`,
   input: 'Input',
   expected: 'Expected',
   actual: 'Your output',
@@ -53,6 +56,7 @@ const ko: typeof en = {
   faults: {
     'output-differs': (place, right, wrong) =>
       `출력의 ${place}번째 값이 “${wrong}”인데, 정답은 “${right}”입니다.`,
+    'output-wrong': (right, wrong) => `출력이 “${wrong}”인데, 정답은 “${right}”입니다.`,
     'output-length': (right, wrong) =>
       `값을 ${grouped(right)}개 출력해야 하는데 ${grouped(wrong)}개를 출력했습니다.`,
     'output-count': () => '출력한 정점 개수가 뒤따르는 경로와 맞지 않습니다.',
@@ -77,7 +81,9 @@ const ko: typeof en = {
     `테스트 ${grouped(tests)}개를 통과했습니다. 그렇다고 코드가 옳다고 증명된 것은 아닙니다.`,
   exhaustive: (tests) =>
     `가능한 입력 ${grouped(tests)}개를 모두 통과했습니다. 다른 판이나 채점 시간 제한까지 증명된 것은 아닙니다.`,
-  unfinished: (tests) => `최대 크기 테스트 ${tests}개는 시간 안에 끝내지 못했습니다.`,
+  unfinished: (tests) =>
+    `최대 크기 테스트 ${tests}개는 시간 안에 끝내지 못했습니다. 시간 초과가 날 수 있습니다.`,
+  skipped: (tests) => `시간이 모자라 작은 테스트 ${grouped(tests)}개는 돌리지 못했습니다.`,
   found: (tests, smallest) =>
     `${grouped(tests)}번째 테스트에서 ${smallest ? '찾아, 더 줄일 수 없을 때까지 줄였습니다.' : '찾았습니다. 더 작은 반례가 있을 수도 있습니다.'}`,
   input: '입력',
@@ -107,9 +113,13 @@ export function progressText({ phase, done, planned }: Progress, language: Langu
 /** The sentences under a report's verdict. */
 export function findingText(report: Report, language: Language): string[] {
   const words = findingWords[language];
-  const { fault, tests, smallest, unfinished, exhaustive } = report;
+  const { fault, tests, smallest, unfinished, skipped, exhaustive } = report;
   if (fault)
     return [faultText(fault, language), ...(tests > 0 ? [words.found(tests, smallest)] : [])];
   const passed = (exhaustive ? words.exhaustive : words.passed)(tests);
-  return unfinished > 0 ? [passed, words.unfinished(unfinished)] : [passed];
+  return [
+    passed,
+    skipped > 0 && words.skipped(skipped),
+    unfinished > 0 && words.unfinished(unfinished),
+  ].filter((sentence) => sentence !== false);
 }

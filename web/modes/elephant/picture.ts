@@ -95,7 +95,7 @@ function tree(scene: ElephantScene): SVGTemplateResult {
 function triedMove(scene: ElephantScene): { route?: SVGTemplateResult; mark?: SVGTemplateResult } {
   const { line, edge, via } = scene.replay.step;
   if (line === 'discover') return { route: move(scene, edge, 'current') };
-  if (line === 'seen') return { route: move(scene, edge, 'board-idle') };
+  if (line === 'seen' || line === 'keep') return { route: move(scene, edge, 'board-idle') };
   if (line === 'blocked') {
     return { route: move(scene, edge, 'refused'), mark: cross(grid.centre(via), 10) };
   }

@@ -101,7 +101,8 @@ export function graphPicture(scene: GraphScene): SVGTemplateResult {
       ? nothing
       : svg`<g data-edge=${edge}>${pill(`weight ${edges[edge].name}`, placement.edges[edge].label, weight, placement.size)}</g>`,
   );
-  return svg`<g class="graph">
+  // Only a small graph's colours fade, since many transitions at once would hold up every frame.
+  return svg`<g class="graph ${vertices.length <= 20 ? 'small' : ''}">
     ${edges.map((look, edge) => edgeView(scene, placement, look, edge))}
     ${weights}
     ${vertices.map((look, vertex) => vertexView(scene, placement, look, vertex))}
