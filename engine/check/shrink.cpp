@@ -61,7 +61,7 @@ void renumber(Case& input, const std::vector<Vertex>& fate) {
   for (Edge& edge : input.graph.edges) {
     edge = {now(edge.from), now(edge.to), edge.weight};
   }
-  for (auto& [from, to] : input.pairs) std::tie(from, to) = std::pair(now(from), now(to));
+  for (auto& pair : input.pairs) pair = {now(pair.first), now(pair.second)};
   std::erase_if(input.graph.edges, [](Edge edge) { return edge.from == none || edge.to == none; });
   std::erase_if(input.pairs, [](auto pair) { return pair.first == none || pair.second == none; });
 }

@@ -16,7 +16,7 @@ std::optional<Message> difference(Words expected, Words actual) {
   const auto [right, wrong] = std::ranges::mismatch(expected, actual);
   if (right == expected.end() && wrong == actual.end()) return std::nullopt;
   if (right == expected.end() || wrong == actual.end()) {
-    return message("output-length", 0, {expected.size(), actual.size()});
+    return message("output-length", 0, {std::ssize(expected), std::ssize(actual)});
   }
   if (expected.size() == 1) return message("output-wrong", 0, {*right, wrong->substr(0, 40)});
   return message("output-differs", 0, {right - expected.begin() + 1, *right, wrong->substr(0, 40)});

@@ -1,5 +1,8 @@
 #include "mistakes/habits.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "search/floyd_warshall.hpp"
 #include "search/queues.hpp"
 

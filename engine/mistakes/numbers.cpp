@@ -1,5 +1,7 @@
 // Taking a machine's numbers for the mathematician's.
 
+#include <algorithm>
+
 #include "mistakes/habits.hpp"
 
 namespace pathlight {

@@ -31,11 +31,20 @@ function fromSetting(name) {
 
 export async function chromiumPath() {
   const mac = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+  // The shell is the same browser without its windows, and opens a page in half the time.
+  const shell = 'chromium-headless-shell';
   const find = () =>
     fromSetting('CHROME') ??
-    which('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome') ??
+    which(
+      shell,
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'google-chrome-stable',
+      'chrome',
+    ) ??
     [mac, chromium.executablePath()].find(existsSync);
-  if (!find() && !(await aptInstall('chromium'))) {
+  if (!find() && !(await aptInstall(shell)) && !(await aptInstall('chromium'))) {
     const args = ['install', '--no-shell', 'chromium'];
     await step('Installing Chromium', () => runPackage('playwright-core', args));
   }

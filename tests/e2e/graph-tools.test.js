@@ -125,5 +125,5 @@ test('Floyd-Warshall gives way on a graph too large to replay', async () => {
   await open(ring(501), { algorithm: 'floyd-warshall', target: 'v2' });
   expect(await page.locator('.notices').innerText()).toMatch(/up to 500.*501.*Showing Dijkstra/);
   expect(await read(page, 'answer')).toBe('21');
-  expect(await page.locator('.hint').innerText()).toBe('A graph this large is edited as text.');
+  expect(await page.locator('.hint').innerText()).toMatch(/^Too large to draw/);
 });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { en, terms as englishTerms } from '../../wasm/src/messages/en.ts';
+import { findingWords } from '../../wasm/src/messages/findings.ts';
 import { ko, terms as koreanTerms } from '../../wasm/src/messages/ko.ts';
 import { particle } from '../../wasm/src/messages/korean.ts';
 
@@ -15,8 +16,10 @@ test('every code in the engine has a sentence in both languages', () => {
   const codes = found(/\b(?:fail|message|reject)\(\s*"([^"]+)"/g);
   expect(codes).toEqual(expect.arrayContaining(['bad-weight', 'rounded', 'no-shark']));
   for (const code of codes) {
-    expect(en.sentences[code]?.('1', '2', '3', '4'), code).toMatch(/[a-z].*\.$/);
-    expect(ko.sentences[code]?.('1', '2', '3', '4'), code).toMatch(/[가-힣]\.$/);
+    const say = (table, language) =>
+      (table.sentences[code] ?? findingWords[language].faults[code])?.('1', '2', '3', '4');
+    expect(say(en, 'en'), code).toMatch(/[a-z].*\.$/);
+    expect(say(ko, 'ko'), code).toMatch(/[가-힣]\.$/);
   }
 });
 
