@@ -1,6 +1,7 @@
 // Looks for an input on which a program fails, and shrinks it. The command and the page share this.
 
 import type { Message } from './messages/index.ts';
+import { mistakeName } from './messages/mistakes.ts';
 import type { Observation, Tester } from './tester.ts';
 
 /** One run of the program. */
@@ -228,7 +229,7 @@ export async function check(
     input: trial?.input ?? null,
     expected: trial?.expected ?? null,
     actual: trial?.output ?? null,
-    mistakes: forms.map((form) => form.split(':')[0]),
+    mistakes: forms.map(mistakeName),
     forms,
     fault: trial?.fault ?? null,
     smallest,

@@ -1,6 +1,7 @@
 import { check, type Progress, type RemoteTester, type Report } from '../../wasm/src/check.ts';
 import { PathlightError } from '../../wasm/src/error.ts';
 import type { Message } from '../../wasm/src/messages/index.ts';
+import { mistakeName } from '../../wasm/src/messages/mistakes.ts';
 import { Python, PythonUnavailable } from './python.ts';
 
 /** Python is slower here than on a judge, so the largest tests get longer and may stay unfinished. */
@@ -70,7 +71,7 @@ export class Checker {
       const tester = this.testerFor(problem);
       const { expected, fault } = await tester.verdict(input, actual);
       const forms = await tester.suspects(input, actual);
-      const mistakes = forms.map((form) => form.split(':')[0]);
+      const mistakes = forms.map(mistakeName);
       const search = { tests: 0, smallest: false, unfinished: 0, skipped: 0, exhaustive: false };
       return {
         verdict: fault ? 'wrong' : 'passed',

@@ -5,7 +5,7 @@ import { live } from 'lit/directives/live.js';
 import type { Report } from '../../wasm/src/check.ts';
 import { findingText, findingWords, progressText } from '../../wasm/src/messages/findings.ts';
 import type { Language } from '../../wasm/src/messages/index.ts';
-import { mistakeText } from '../../wasm/src/messages/mistakes.ts';
+import { mistakeName, mistakeText } from '../../wasm/src/messages/mistakes.ts';
 import { checkText } from '../i18n/check.ts';
 import { explain } from '../i18n/player.ts';
 import type { Checker, State } from './checker.ts';
@@ -33,7 +33,7 @@ export function mistakeCard(
   heading = '',
 ): TemplateResult {
   const { title, explanation } = mistakeText(mistake, language);
-  return html`<div class="mistake-card" data-mistake=${mistake.split(':')[0]}>
+  return html`<div class="mistake-card" data-mistake=${mistakeName(mistake)}>
     <p>${heading ? html`<span class="quiet">${heading}</span> ` : nothing}<b>${title}</b></p>
     <p>${explanation}</p>
     <button aria-label="${checkText[language].playBeside}: ${title}" @click=${play}>${checkText[language].playBeside}</button>

@@ -6,7 +6,7 @@ import { predictText } from '../i18n/predict.ts';
 import type { Mode, Panel } from '../modes/mode.ts';
 import { labelOf, numberOf } from '../modes/naming.ts';
 import { preyOn } from '../modes/shark/sea.ts';
-import { type Guess, isRight, Prediction, type Question } from '../player/prediction.ts';
+import { type Guess, hasHeap, isRight, Prediction, type Question } from '../player/prediction.ts';
 import type { Session } from '../player/session.ts';
 import type { Scene } from '../views/scene.ts';
 
@@ -46,18 +46,15 @@ export class Quiz {
 
   /** A heap stands sorted, and the list of meals is complete: both would give the answer away. */
   hides({ name }: Panel, { recording }: Scene): boolean {
-    const isSorted =
-      'algorithm' in recording && ['dijkstra', 'a-star'].includes(recording.algorithm);
     if (recording.kind === 'shark')
       return name === 'distances' && this.#prediction?.question !== undefined;
-    return name === 'queue' && isSorted && this.open?.kind === 'vertex';
+    return name === 'queue' && hasHeap(recording) && this.open?.kind === 'vertex';
   }
 
-  /** A tap on the picture. True if it was an answer. */
-  pick(index: number): boolean {
-    const takesPlace = index >= 0 && (this.open?.kind === 'vertex' || this.open?.kind === 'fish');
-    if (takesPlace) this.#answer(index);
-    return takesPlace;
+  /** A tap on the picture. */
+  pick(index: number): void {
+    const takesPlace = this.open?.kind === 'vertex' || this.open?.kind === 'fish';
+    if (takesPlace && index >= 0) this.#answer(index);
   }
 
   /** What a clicker does: shows the answer, which scores nothing, or goes on. */

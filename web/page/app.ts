@@ -63,7 +63,8 @@ function playerView(workspace: Workspace, checker: Checker): TemplateResult {
   return html`<pathlight-player editable .predict=${workspace.predicting} @pathlight-watch=${watch} lang=${language} .session=${session} .tabs=${tabs}>
     <div slot="text" class="text-panel">${textPanel(workspace)}</div>
     ${adviserPanel(workspace)}
-    ${isJudged ? [checkTab(workspace, checker), cataloguePanel(workspace)] : nothing}
+    ${isJudged ? checkTab(workspace, checker) : nothing}
+    ${workspace.mode === 'problem' ? cataloguePanel(workspace) : nothing}
   </pathlight-player>`;
 }
 

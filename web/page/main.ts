@@ -34,7 +34,7 @@ function draw(): void {
 }
 
 acceptDrops(workspace);
-followClicker(workspace);
+followClicker();
 workspace.listen(draw);
 followLinks(workspace);
 draw();

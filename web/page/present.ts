@@ -3,7 +3,6 @@
 import { transportKey } from '../views/transport.ts';
 import type { Compare } from './compare.ts';
 import { player } from './tabs.ts';
-import type { Workspace } from './workspace.ts';
 
 /** The player is laid out for about this many pixels, and then enlarged to fill the screen. */
 const LAID_OUT = { width: 1040, height: 600 };
@@ -13,26 +12,26 @@ function enlarge(): void {
   document.body.style.setProperty('--enlarged', String(Math.max(factor, 1)));
 }
 
-export function present(workspace: Workspace, on: boolean): void {
+export function present(on: boolean): void {
   document.body.toggleAttribute('data-present', on);
   enlarge();
   // Where full screen is refused, as on an iPhone, the window is filled instead.
   if (on) document.documentElement.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) void document.exitFullscreen();
-  workspace.changed();
+
   (on
     ? player()?.shadowRoot?.querySelector<HTMLElement>('.play')
     : document.getElementById('teach')
   )?.focus();
 }
 
-export const isPresenting = (): boolean => document.body.hasAttribute('data-present');
+const isPresenting = (): boolean => document.body.hasAttribute('data-present');
 
 /** A clicker's keys must work wherever the focus was left, in a weight's box too. */
-export function followClicker(workspace: Workspace): void {
+export function followClicker(): void {
   addEventListener('resize', enlarge);
   addEventListener('fullscreenchange', () => {
-    if (isPresenting() && !document.fullscreenElement) present(workspace, false);
+    if (isPresenting() && !document.fullscreenElement) present(false);
   });
   addEventListener(
     'keydown',
@@ -49,6 +48,6 @@ export function followClicker(workspace: Workspace): void {
     { capture: true },
   );
   addEventListener('keydown', ({ key }) => {
-    if (key === 'Escape' && isPresenting()) present(workspace, false);
+    if (key === 'Escape' && isPresenting()) present(false);
   });
 }

@@ -21,8 +21,8 @@ function editable(shown: Shown): Doc {
   if (recording.kind === 'grid') {
     return gridDoc(newDoc({ mode: 'grid', algorithm: recording.algorithm }), recording);
   }
-  if (recording.kind === 'flood') return doc;
-  if (recording.kind !== 'graph') return newDoc({ mode: recording.kind, input: doc.input });
+  if (recording.kind === 'elephant' || recording.kind === 'shark')
+    return newDoc({ mode: recording.kind, input: doc.input });
   return asEdgeList(shown);
 }
 

@@ -22,8 +22,8 @@ export function teachActions(workspace: Workspace): TemplateResult {
   return html`<a id="lessons" href="lessons/${language}/index.html">${text.lessons}</a>
     ${menu('teach', text.teach, [
       ['predict', text.predict, predict],
-      ['present', text.present, (): void => present(workspace, true)],
+      ['present', text.present, (): void => present(true)],
       ['worksheet', text.worksheet, print],
     ])}
-    <button id="end-presentation" @click=${(): void => present(workspace, false)}>${text.endPresentation}</button>`;
+    <button id="end-presentation" @click=${(): void => present(false)}>${text.endPresentation}</button>`;
 }

@@ -40,9 +40,11 @@ export interface Marked {
 
 export const isRight = ({ remark }: Marked): boolean => remark === 'right' || remark === 'tie';
 
-function questionsIn({ trace, ...recording }: Recording, first: number): Question[] {
-  const replay = new Replay(trace);
-  const { reader } = replay;
+export const hasHeap = (recording: Recording): boolean =>
+  'algorithm' in recording && ['dijkstra', 'a-star'].includes(recording.algorithm);
+
+function questionsIn(recording: Recording, replay: Replay, first: number): Question[] {
+  const { reader, trace } = replay;
   const isDeque = 'algorithm' in recording && recording.algorithm === 'zero-one-bfs';
   const end = Math.min(
     reader.stepCount,
@@ -84,9 +86,9 @@ export class Prediction {
     readonly recording: Recording,
     first: number,
   ) {
-    const later = questionsIn(recording, first);
-    this.questions = later.length > 0 ? later : questionsIn(recording, 0);
     this.#replay = new Replay(recording.trace);
+    const later = questionsIn(recording, this.#replay, first);
+    this.questions = later.length > 0 ? later : questionsIn(recording, this.#replay, 0);
   }
 
   /** Undefined once the run is over. */
@@ -140,14 +142,12 @@ export class Prediction {
   }
 
   #onVertex({ from, to, step }: Question, vertex: number): Remark {
-    const { recording } = this;
     if (vertex === step.from) return 'right';
     if (this.#replay.reader.tiesAt(to).includes(vertex)) return 'tie';
     this.#replay.seek(from);
     const state = this.#replay.state(vertex);
     if (state !== 'queued') return state === 'unseen' ? 'unreached' : 'finished';
-    const byKey = 'algorithm' in recording && ['dijkstra', 'a-star'].includes(recording.algorithm);
-    return byKey ? 'larger' : 'behind';
+    return hasHeap(this.recording) ? 'larger' : 'behind';
   }
 
   #onFish({ to, step }: Question, cell: number): Remark {

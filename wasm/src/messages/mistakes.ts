@@ -130,13 +130,16 @@ const ko: Record<MistakeName, Entry> = {
   ],
 };
 
+/** A mistake as a recording takes it, without the form after its colon. */
+export const mistakeName = (mistake: string): string => mistake.split(':')[0];
+
 /** For a name with or without its form. An unknown one is its own title. */
 export function mistakeText(
   mistake: string,
   language: Language = 'en',
 ): { title: string; explanation: string } {
   const table: Record<string, Entry> = { en, ko }[language];
-  const [name] = mistake.split(':');
+  const name = mistakeName(mistake);
   const [title, explanation] = Object.hasOwn(table, name) ? table[name] : [name, ''];
   return { title, explanation };
 }
