@@ -75,7 +75,10 @@ PathTree search(const ReadGrid& read, Algorithm algorithm, Watcher& watcher) {
   }
 }
 
-std::vector<Vertex> cells_named(ReadGrid& read, std::string_view text) {
+std::vector<Vertex> cells_named(ReadGrid& read, std::string_view names) {
+  std::string bare(names);
+  std::ranges::replace_if(bare, [](char c) { return c == '(' || c == ')'; }, ' ');
+  std::string_view text = bare;
   std::vector<Vertex> cells;
   const auto next = [&] {
     text = trimmed(text);

@@ -20,8 +20,8 @@ struct GridRun {
   Trace trace;
 };
 
-/// Moves the ends to cells written `row,column`. An empty text keeps the grid's own, and the goal
-/// may be `none`. An end on a wall or off the board is left out, with a note.
+/// Moves the ends to cells written `(row, column)` or `row,column`. An empty text keeps the grid's
+/// own, and the goal may be `none`. An end on a wall or off the board is left out, with a note.
 void place_ends(ReadGrid& read, std::string_view starts, std::string_view goal);
 
 /// `algorithm` may be `auto`. One that does not suit the grid is refused.

@@ -4,6 +4,7 @@
 
 #include "graph/csr.hpp"
 #include "problems/graph_input.hpp"
+#include "problems/shark.hpp"
 #include "search/bfs.hpp"
 #include "text/scanner.hpp"
 
@@ -105,6 +106,12 @@ Case case_in(const Rules& rules, std::string_view text) {
     }
     return {.graph = std::move(read.graph.list), .pairs = std::move(read.queries)};
   }
+  if (rules.subject == Subject::shark) {
+    const Sea sea = *read_shark(text);
+    Case input{.board = {sea.rows, sea.columns}, .cells = {sea.fish.begin(), sea.fish.end()}};
+    input.cells[sea.shark] = shark_mark;
+    return input;
+  }
   Scanner words(text);
   const auto next = [&] { return words.small_number("cell", -1, INT32_MAX); };
   Case input;
@@ -114,7 +121,7 @@ Case case_in(const Rules& rules, std::string_view text) {
       input.trips.push_back({next(), {next(), next()}, {next(), next()}});
     return input;
   }
-  const int second = rules.subject == Subject::shark ? first : next();
+  const int second = next();
   input.board = rules.subject == Subject::maze ? Board{first, second} : Board{second, first};
   while (std::ssize(input.cells) < input.board.vertex_count()) {
     if (is_packed(rules)) {

@@ -35,12 +35,28 @@ std::vector<std::string_view> words_of(std::string_view line, std::size_t most) 
   return words;
 }
 
+/// The bytes of the cell in brackets, such as `(S5)`, that `text` starts with, or 0.
+std::size_t bracket_length(std::string_view text) {
+  constexpr std::size_t longest = std::string_view("(SG99)").size();
+  const std::size_t close = text.starts_with('(') ? text.substr(0, longest).find(')') : 0;
+  return close > 1 && close < longest ? close + 1 : 0;
+}
+
 /// Cells stand side by side, where a blank is floor, or apart, where they may be longer numbers.
 bool stands_apart(std::string_view line) {
   const auto words = words_of(line, sample_size);
   return words.size() > 1 && std::ranges::all_of(words, [](std::string_view word) {
-           return word.size() == 1 || (word.size() == 2 && parse_integer(word));
+           return word.size() == 1 || (word.size() == 2 && parse_integer(word)) ||
+                  bracket_length(word) == word.size();
          });
+}
+
+/// The length of a line in which each cell in brackets counts as one.
+std::size_t packed_length(std::string_view line) {
+  std::size_t length = 0;
+  for (; !line.empty(); ++length)
+    line.remove_prefix(std::max<std::size_t>(bracket_length(line), 1));
+  return length;
 }
 
 /// Words that are mostly `#` and `.`, or all 0 and 1: a maze, even one with a fault to report.
@@ -127,8 +143,9 @@ class GridReader {
     if (size.empty() || size.size() > 2 || below.empty()) return;
     const auto height = parse_integer(size.front());
     const auto width = parse_integer(size.back());
-    const bool like_a_row = size.size() == 2 ? stands_apart(below) && words_of(below, 3).size() == 2
-                                             : size[0].size() >= below.size() || size[0].size() > 4;
+    const bool like_a_row = size.size() == 2
+                                ? stands_apart(below) && words_of(below, 3).size() == 2
+                                : size[0].size() >= packed_length(below) || size[0].size() > 4;
     if (!height || !width || !reading_.header.value_or(!like_a_row)) return;
     next_line();
     height_ = *height;
@@ -145,7 +162,8 @@ class GridReader {
         return fail("too-many-cells", line_, {limits::vertices});
       }
       const std::string_view rest = line;
-      std::string_view cell = line.substr(0, std::max<std::size_t>(blank_length(line), 1));
+      std::string_view cell =
+          line.substr(0, std::max<std::size_t>({blank_length(line), bracket_length(line), 1}));
       if (apart_ && separator_length(line) == 0) {
         cell = take_word(line);
       } else {
@@ -162,7 +180,30 @@ class GridReader {
     return second_goal_ ? fail("second-goal", line_) : Result<void>();
   }
 
+  void add_end(char letter) {
+    const auto at = static_cast<Vertex>(read_.grid.costs.size());
+    if (starts.contains(letter)) read_.starts.push_back(at);
+    if (goals.contains(letter)) second_goal_ |= std::exchange(read_.goal, at) != none;
+  }
+
+  /// What one character cannot say: a start, then the goal, then a cost, each of them optional.
+  bool add_bracketed(std::string_view inside) {
+    for (const std::string_view letters : {starts, goals}) {
+      if (inside.empty() || !letters.contains(inside.front())) continue;
+      add_end(inside.front());
+      inside.remove_prefix(1);
+    }
+    const std::int64_t cost = inside.empty() ? 1 : parse_integer(inside).value_or(-1);
+    if (cost < 0 || cost > Grid::dearest) return false;
+    binary_ = false;
+    read_.grid.costs.push_back(static_cast<std::uint8_t>(cost));
+    return true;
+  }
+
   bool add_cell(std::string_view cell) {
+    if (!is_map_ && bracket_length(cell) == cell.size()) {
+      return add_bracketed(cell.substr(1, cell.size() - 2));
+    }
     std::vector<std::uint8_t>& costs = read_.grid.costs;
     if (const auto number = is_map_ ? std::nullopt : parse_integer(cell)) {
       if (*number < -1 || *number > Grid::dearest) return false;
@@ -172,10 +213,8 @@ class GridReader {
     }
     const char c = blank_length(cell) > 0 ? '.' : cell.front();
     if ((cell.size() > 1 && c != '.') || !is_cell(c) || is_digit(c)) return false;
-    const auto at = static_cast<Vertex>(costs.size());
     // In a map, S is swamp and G is ground.
-    if (!is_map_ && starts.contains(c)) read_.starts.push_back(at);
-    if (!is_map_ && goals.contains(c)) second_goal_ |= std::exchange(read_.goal, at) != none;
+    if (!is_map_) add_end(c);
     binary_ &= starts.contains(c) || goals.contains(c);
     costs.push_back(walls.contains(c) ? Grid::wall : 1);
     return true;
@@ -240,12 +279,14 @@ Result<ReadGrid> read_grid(std::string_view text, const Reading& reading) {
 bool looks_like_grid(std::string_view text) {
   if (starts_as_map(text)) return true;
   text = text.substr(0, 100'000);
+  const bool bracketed = text.contains("(S") || text.contains("(G");
   std::vector<std::string_view> lines;
   while (!text.empty() && lines.size() < 8) {
     if (const auto line = trimmed(take_line(text)); !line.empty()) lines.push_back(line);
   }
   // The first line may be a title, or the size.
-  if (lines.size() > 2 && lines[0].size() != lines[1].size() && !is_drawing(lines)) {
+  if (lines.size() > 2 && packed_length(lines[0]) != packed_length(lines[1]) &&
+      !is_drawing(lines)) {
     lines.erase(lines.begin());
   }
   if (lines.size() < 2 || lines[0].size() < 3) return false;
@@ -255,8 +296,9 @@ bool looks_like_grid(std::string_view text) {
       return line.find_first_not_of(allowed) == std::string_view::npos;
     });
   };
-  if (lines[0].size() != lines[1].size() || has_only("# ")) return false;
-  return has_only("0123456789#.SGE") || (has_only("#. SGE") && !has_only(" SGE"));
+  if (packed_length(lines[0]) != packed_length(lines[1]) || has_only("# ")) return false;
+  return has_only(bracketed ? "0123456789#.SG()" : "0123456789#.SGE") ||
+         (has_only("#. SGE") && !has_only(" SGE"));
 }
 
 }  // namespace pathlight

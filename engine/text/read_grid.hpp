@@ -15,7 +15,7 @@ struct ReadGrid {
   std::vector<Message> notes;
 };
 
-/// Rows of digits or of `#.`, with `S` and `G`, or a Moving AI map.
+/// Rows of digits or of `#.`, with `S`, `G` and cells such as `(S5)`, or a Moving AI map.
 Result<ReadGrid> read_grid(std::string_view text, const Reading& reading);
 bool looks_like_grid(std::string_view text);
 

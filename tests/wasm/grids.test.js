@@ -70,6 +70,14 @@ test.each([
   ['#####\n#S G#\n#####', {}, 2n],
   ['S..\n...', {}, 3n],
   ['S.G\n...', { target: 'none' }, 3n],
+  ['(S5).(G7)\n...', {}, 8n],
+  ['2 3\n(S5) 12 (G0)\n. 30 .', {}, 12n],
+  ['55\n5(G5)', {}, 10n],
+  ['.(SG).', {}, 0n],
+  ['S(12)G', {}, 13n],
+  ['S5 .\n.. G', {}, 4n],
+  ['....\n....', { source: '(0, 1)', target: ' (1,3) ' }, 3n],
+  ['....\n....', { source: '(0, 0), (1, 2)', target: '1,3' }, 1n],
 ])('the grid %j with %j', (text, options, distance) => {
   expect(engine.recordGrid(text, options).distance).toBe(distance);
 });
@@ -77,6 +85,10 @@ test.each([
 test.each([
   ['S.?\n..G', 'bad-cell'],
   ['G.G', 'second-goal'],
+  ['G.(G5)', 'second-goal'],
+  ['S.(G100)', 'bad-cell'],
+  ['S.(G5', 'bad-cell'],
+  ['S.()', 'bad-cell'],
   ['##\n##', 'all-walls'],
   ['\n', 'empty-grid'],
   ['3 3\n111\n111', 'grid-size'],

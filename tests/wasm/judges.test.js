@@ -59,3 +59,14 @@ test('a problem is also a format, which shows its graph or its grid', async () =
   const second = engine.recordGrid('2\n8\n0 0\n7 7\n4\n0 0\n1 2', { format: 'knight', case: 2 });
   expect([second.rows, second.moves, second.distance]).toEqual([4, 'knight', 1n]);
 });
+
+test('a sea may lack its size line', () => {
+  const rows = '0 0 0\n3 9 2\n1 0 1\n';
+  expect(engine.recordShark(rows)).toEqual(engine.recordShark(`3\n${rows}`));
+  // The first cell could be a side, and a side may share its line with cells.
+  expect(engine.judge('shark', '1 9\n0 0')).toBe('1\n');
+  expect(engine.judge('shark', '2 1 9\n0 0')).toBe('1\n');
+  expect(() => engine.judge('shark', '0 0 0\n0 9\n0 0 0')).toThrow(/^Line 2: .*2.*3/);
+  expect(() => engine.judge('shark', '0 0 0\n0 9 0')).toThrow(/^Line 2: The input ends/);
+  expect(() => engine.judge('shark', '0 9\n0 0\n0 0')).toThrow(/^Line 3: .*should have ended/);
+});
