@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { violations } from './axe.js';
 import { openFirefoxPage, openPage } from './browser.js';
-import { phone } from './player.js';
+import { choose, phone } from './player.js';
 
 const texts = (page, selector) => () => page.locator(selector).allInnerTexts();
 const input = (page) => () =>
@@ -20,7 +20,7 @@ test('the adviser follows the graph, and leads to a run or a comparison', async 
     'Fits',
     'Fits',
   ]);
-  await page.selectOption('#new', 'bellman-ford');
+  await choose(page, 'new', 'bellman-ford');
   await poll(texts(page, '[data-algorithm=dijkstra] .finding')).toEqual([
     'Line 4: D → E weighs −2.',
   ]);
@@ -33,7 +33,7 @@ test('the adviser follows the graph, and leads to a run or a comparison', async 
   await poll(texts(page, '.run h2')).toEqual(['Floyd-Warshall', 'Bellman-Ford']);
   expect(await page.evaluate(() => document.activeElement.id)).toBe('compare');
 
-  await page.selectOption('#new', 'empty');
+  await choose(page, 'new', 'empty');
   await page.locator('main > pathlight-player').waitFor();
   await poll(() => page.isDisabled('#compare')).toBe(true);
   expect(errors).toEqual([]);
@@ -62,7 +62,7 @@ test('a comparison moves both runs together, and counts their work', async () =>
 test('a random input goes by its seed and size, and can be undone', async () => {
   const { page, errors } = await openPage();
   const example = await input(page)();
-  await page.selectOption('#new', 'random');
+  await choose(page, 'new', 'random');
   const enter = async (field, value) => {
     await page.fill(field, value);
     await page.press(field, 'Enter');
@@ -76,11 +76,11 @@ test('a random input goes by its seed and size, and can be undone', async () => 
   await page.click('[data-act=undo]');
   await poll(input(page)).toBe(example);
   expect(await page.inputValue('#seed')).toBe('');
-  await page.selectOption('#new', 'bfs');
+  await choose(page, 'new', 'bfs');
   await poll(() => page.locator('#seed').count()).toBe(0);
 
   await page.click('[data-mode=shark]');
-  await page.selectOption('#new', 'random');
+  await choose(page, 'new', 'random');
   await enter('#size', '9');
   await poll(input(page)).toMatch(/^9\n/);
   expect(errors).toEqual([]);
@@ -89,7 +89,7 @@ test('a random input goes by its seed and size, and can be undone', async () => 
 test('editing a random board does not move it on a phone', async () => {
   const { page } = await openPage(phone);
   await page.click('[data-mode=elephant]');
-  await page.selectOption('#new', 'random');
+  await choose(page, 'new', 'random');
   await poll(input(page)).toMatch(/(piece.*\n){6}/);
   const before = await page.locator('.picture').boundingBox();
   await page.locator('.elephant-tools > button').dispatchEvent('click');
@@ -103,7 +103,7 @@ test.each(['en-US', 'ko-KR'])('Play stays in sight on a phone in %s', async (loc
     const { y, height } = await page.locator(selector).boundingBox();
     return y + height;
   };
-  await page.selectOption('#new', 'random');
+  await choose(page, 'new', 'random');
   await page.locator('#seed').waitFor();
   expect(await foot('[data-act=play]')).toBeLessThanOrEqual(640);
   await page.click('#compare');
@@ -116,7 +116,7 @@ test.each([
   ['a phone, dark, Korean', { ...phone, colorScheme: 'dark', locale: 'ko-KR' }],
 ])('axe-core finds nothing on %s', async (_, options) => {
   const { page, close } = await openPage({ ...options, reducedMotion: 'reduce' });
-  await page.selectOption('#new', 'random-cycle');
+  await choose(page, 'new', 'random-cycle');
   await page.click('[data-tab=adviser]');
   await page.locator('[data-algorithm=dijkstra][data-verdict=ruledOut]').waitFor();
   expect(await violations(page)).toEqual([]);
@@ -129,7 +129,7 @@ test.each([
 test('in Firefox a random graph is compared', async () => {
   const { page, errors } = await openFirefoxPage();
   await page.waitForSelector('#compare');
-  await page.select('#new', 'random-cycle');
+  await choose(page, 'new', 'random-cycle');
   await page.waitForSelector('#seed');
   await page.waitForFunction(() => document.querySelector('#algorithm').value === 'bellman-ford');
   await page.click('#compare');

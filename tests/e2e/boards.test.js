@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { elephantExample, sharkExample } from '../../web/document/board-examples.ts';
+import { elephantExample, gridExamples, sharkExample } from '../../web/document/board-examples.ts';
 import { openPage } from './browser.js';
 import { touchDrag } from './player.js';
 
@@ -7,14 +7,16 @@ const phone = { viewport: { width: 360, height: 800 }, hasTouch: true };
 
 async function openBoard(problem, input, { lang = 'en', ...options } = {}) {
   const html = `<!doctype html><meta charset="utf-8"><script src="pathlight.js"></script>
-    <pathlight-player problem="${problem}" lang="${lang}" editable>${input}</pathlight-player>`;
+    <pathlight-player problem="${problem}" lang="${lang}" editable>${input}</pathlight-player>
+    <div style="height: 200vh"></div>`;
   const { page, errors } = await openPage({ html, ...options });
   const player = page.locator('pathlight-player');
   await player.evaluate((element) => element.ready);
-  const [surface, rows, columns] =
-    problem === 'shark'
-      ? ['.shark-water', Number.parseInt(input, 10), Number.parseInt(input, 10)]
-      : ['.elephant-wood', 10, 9];
+  const [surface, rows, columns] = {
+    shark: ['.shark-water', Number.parseInt(input, 10), Number.parseInt(input, 10)],
+    elephant: ['.elephant-wood', 10, 9],
+    grid: ['.grid-floor', 8, 12],
+  }[problem];
   const settled = (read) => async () => {
     await player.evaluate((element) => element.ready);
     return player.evaluate(read);
@@ -44,6 +46,7 @@ async function openBoard(problem, input, { lang = 'en', ...options } = {}) {
         points.map(([x, y]) => ({ x, y })),
       );
     },
+    pick: (name) => page.getByRole('button', { name, exact: true }).click(),
     async press(...keys) {
       for (const key of keys) await page.locator('.picture').press(key);
     },
@@ -89,7 +92,8 @@ describe('the elephant', () => {
   });
 
   test('can be walled in by touch', async () => {
-    const { page, at, answer, input } = await openBoard('elephant', '0 0\n8 4', phone);
+    const { page, at, answer, input, pick } = await openBoard('elephant', '0 0\n8 4', phone);
+    await pick('Blocker');
     await page.touchscreen.tap(...(await at(0, 1)));
     await page.touchscreen.tap(...(await at(1, 0)));
     await expect.poll(answer).toBe('-1');
@@ -98,7 +102,8 @@ describe('the elephant', () => {
   });
 
   test('has its pieces dragged by touch', async () => {
-    const { swipe, input, answer } = await openBoard('elephant', '0 1\n1 3', phone);
+    const { swipe, input, answer, pick } = await openBoard('elephant', '0 1\n1 3', phone);
+    await pick('Blocker');
     await swipe([1, 3], [7, 4]);
     await swipe([0, 1], [4, 2]);
     expect(await input()).toBe('4 2\n7 4');
@@ -124,7 +129,16 @@ describe('the shark', () => {
     expect(told).toContain('After 2 meals at size 2, the shark grows to size 3.');
     expect(told.at(-1)).toMatch(/4 meals and 13 seconds/);
     await page.getByRole('button', { name: 'Go to meal 2' }).click();
-    expect(await page.locator('.sentence').textContent()).toMatch(/2 \+ 4 = 6 seconds/);
+    expect(await page.locator('.sentence').textContent()).toBe(
+      '2 fish tie at distance 4. The shark eats the topmost, (1, 3). Clock: 2 + 4 = 6 seconds.',
+    );
+    expect(await page.locator('.shark-reason text').textContent()).toBe('topmost');
+    expect(await page.locator('.shark-prey small').allTextContents()).toEqual([
+      'leftmost',
+      'topmost',
+      'nearest',
+      'nearest',
+    ]);
     expect(errors).toEqual([]);
   });
 
@@ -142,14 +156,20 @@ describe('the shark', () => {
   });
 
   test('is painted and has its shark carried by touch', async () => {
-    const { swipe, input } = await openBoard('shark', '3\n9 0 0\n0 0 0\n0 0 0', phone);
+    const { swipe, input, pick } = await openBoard('shark', '3\n9 0 0\n0 0 0\n0 0 0', phone);
+    await pick('Fish of size 1');
     await swipe([2, 1], [0, 1]);
     await swipe([0, 0], [2, 2]);
     expect(await input()).toBe('3\n0 1 0\n0 1 0\n0 1 9');
   });
 
   test('keeps what fits when resized, and takes taps and keys', async () => {
-    const { page, at, input, press } = await openBoard('shark', '3\n1 2 3\n4 0 0\n0 0 9', phone);
+    const { page, at, input, press, pick } = await openBoard(
+      'shark',
+      '3\n1 2 3\n4 0 0\n0 0 9',
+      phone,
+    );
+    await pick('Fish of size 1');
     await page.touchscreen.tap(...(await at(1, 0)));
     await expect.poll(input).toBe('3\n1 2 3\n1 0 0\n0 0 9');
     await page.getByLabel('Cells on a side').selectOption('2');
@@ -184,4 +204,90 @@ test.each([
   expect(told.filter((sentence) => !/[가-힣]/.test(sentence) || /[A-Za-z]/.test(sentence))).toEqual(
     [],
   );
+});
+
+describe.each([
+  ['grid', gridExamples.swamp, 'Wall'],
+  ['elephant', elephantExample, 'Blocker'],
+  ['shark', sharkExample, 'Fish of size 5'],
+])('looking at the %s', (problem, text, brush) => {
+  test('is what a finger does: a tap inspects, and a swipe scrolls', async () => {
+    const { page, at, swipe, input } = await openBoard(problem, text, phone);
+    await page.touchscreen.tap(...(await at(3, 0)));
+    expect(await page.locator('.inspection').textContent()).toContain('(3, 0)');
+    await swipe([4, 1], [0, 1]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await input()).toBe(text.trim());
+  });
+
+  test('is what a mouse does during a run, until a brush is picked', async () => {
+    const { page, at, seek, step, input, pick } = await openBoard(problem, text);
+    await seek(20);
+    await page.mouse.click(...(await at(3, 0)));
+    expect([await input(), await step()]).toEqual([text.trim(), 20]);
+    await pick(brush);
+    await page.mouse.click(...(await at(3, 0)));
+    const edited = await input();
+    expect(edited).not.toBe(text.trim());
+    await seek(21);
+    await page.mouse.click(...(await at(4, 0)));
+    expect(await input()).toBe(edited);
+  });
+
+  test.each(['en', 'ko'])('has tools that fit 320 px and hold still, in %s', async (lang) => {
+    const narrow = { ...phone, viewport: { width: 320, height: 640 }, lang };
+    const { page } = await openBoard(problem, text, narrow);
+    const boxes = () =>
+      page
+        .locator('.tools, .tools :is(button, select)')
+        .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+    const [row, ...tools] = await boxes();
+    expect(tools.filter(({ right, width }) => right > row.right || width < 24)).toEqual([]);
+    expect(row.height).toBeLessThan(85);
+    for (const button of await page.locator('.board-brushes button').all()) {
+      await button.tap();
+      expect(await boxes()).toEqual([row, ...tools]);
+    }
+  });
+});
+
+test.each(['en', 'ko'])('the sentence of a meal fits a phone, in %s', async (lang) => {
+  const narrow = { viewport: { width: 320, height: 640 }, lang };
+  const { page } = await openBoard('shark', sharkExample, narrow);
+  await page.click('[data-drawer=distances]');
+  for (const meal of await page.locator('.shark-meals button').all()) {
+    await meal.click();
+    const hidden = (box) => box.scrollHeight - box.clientHeight;
+    expect(await page.locator('.sentence').evaluate(hidden)).toBe(0);
+  }
+});
+
+test('a zoomed grid is fitted again when its size changes, and not when it is painted', async () => {
+  const { page, input, press } = await openBoard('grid', gridExamples.swamp);
+  const camera = () => page.locator('.camera').getAttribute('transform');
+  const zoom = async () => {
+    for (let i = 0; i < 4; i++) await page.click('[data-act=plus]');
+    return camera();
+  };
+  const first = await camera();
+  const zoomed = await zoom();
+  await press('ArrowUp', 'w');
+  await input();
+  expect(await camera()).toBe(zoomed);
+  await page.getByLabel('Size of the grid').selectOption('5 × 7');
+  await input();
+  const small = await camera();
+  await page.click('[data-act=fit]');
+  expect(await camera()).toBe(small);
+  await zoom();
+  await page.click('[data-act=undo]');
+  await expect.poll(camera).toBe(first);
+});
+
+test('queued cells too small for numbers are rings, where walls are solid', async () => {
+  const field = `S${'.'.repeat(47)}\n${`${'.'.repeat(47)}#\n`.repeat(31)}`;
+  const { page, seek } = await openBoard('grid', field, phone);
+  await seek(200);
+  const look = (path) => [getComputedStyle(path).fill, path.getBBox().width > 0];
+  expect(await page.locator('.grid-front').evaluate(look)).toEqual(['none', true]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { violations } from './axe.js';
 import { openFirefoxPage } from './browser.js';
-import { openPlayground, phone, read, seek, settled } from './player.js';
+import { choose, openPlayground, phone, read, seek, settled } from './player.js';
 
 describe.each([
   ['a desktop, light, English', {}],
@@ -14,7 +14,7 @@ describe.each([
       expect(await violations(page), name).toEqual([]);
     };
     for (const example of ['dijkstra', 'negative-cycle', 'floyd-warshall']) {
-      await page.selectOption('#new', example);
+      await choose(page, 'new', example);
       await check(example, 9);
     }
     for (const mode of (await page.locator('[data-mode]').all()).slice(1)) {

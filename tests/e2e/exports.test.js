@@ -8,7 +8,7 @@ import { PNG } from 'pngjs';
 import { afterAll, expect, test } from 'vitest';
 import { examples } from '../../web/document/examples.ts';
 import { openPage } from './browser.js';
-import { openPlayground, read, seek, settled, typeInput } from './player.js';
+import { choose, openPlayground, read, seek, settled, typeInput } from './player.js';
 import { openShare, saved, sharedText, shownIn } from './share.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'pathlight-'));
@@ -98,7 +98,7 @@ test('the GIFs of the longest examples are under 2 MB', { timeout: 120_000 }, as
   for (const name of ['floyd-warshall', 'swamp', 'shark']) {
     await page.click(`[data-mode=${examples[name].mode}]`);
     await settled(page);
-    await page.selectOption('#new', name);
+    await choose(page, 'new', name);
     await openShare(page, 'image', 'gif');
     expect((await saved(page, '#save-gif')).length, name).toBeLessThan(2e6);
     await page.click('[data-kind=still]');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import {
+  choose,
   inputOf,
   middleOf,
   mouseDrag,
@@ -17,7 +18,7 @@ import {
 const result = (page) => page.locator('.result output').innerText();
 
 async function drawTriangle(page, tap, drag) {
-  await page.selectOption('#new', 'empty');
+  await choose(page, 'new', 'empty');
   for (const [across, down] of [
     [0.2, 0.3],
     [0.8, 0.3],
@@ -83,7 +84,7 @@ test('a graph is built and changed by keyboard alone', async () => {
       await settled(page);
     }
   };
-  await page.selectOption('#new', 'empty');
+  await choose(page, 'new', 'empty');
   await page.focus('.picture');
   await press('n', 'n', 'Enter');
   await page.keyboard.insertText('서울 역');
@@ -158,7 +159,7 @@ test('work survives a reload, and loading an example can be undone', async () =>
   await page.reload();
   expect(await inputOf(page)).toBe('x y 2\ny z 3\n');
   expect(await read(page, 'step')).toBe(2);
-  await page.selectOption('#new', 'bfs');
+  await choose(page, 'new', 'bfs');
   expect(await inputOf(page)).toContain('A B');
   await page.click('[data-act=undo]');
   expect(await inputOf(page)).toBe('x y 2\ny z 3\n');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openPlayground, read, seek, vertexPoint } from './player.js';
+import { choose, openPlayground, read, seek, vertexPoint } from './player.js';
 
 const sentence = (page) => page.locator('.sentence').innerText();
 const texts = async (page, selector) =>
@@ -70,7 +70,7 @@ test.each([
 
 test('a negative cycle is drawn with its total', async () => {
   const { page } = await openPlayground();
-  await page.selectOption('#new', 'negative-cycle');
+  await choose(page, 'new', 'negative-cycle');
   await seek(page, 999);
   expect(await page.locator('.edge.cycle').count()).toBe(3);
   expect(await page.locator('.total text').textContent()).toBe('Σ −2');

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { violations } from './axe.js';
 import { openPage } from './browser.js';
 import {
+  choose,
   inputOf,
   middleOf,
   mouseDrag,
@@ -80,7 +81,7 @@ test('the graph is exported as a file', async () => {
   await typeInput(page, '서울 b 2\nb c 3\n');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    page.selectOption('#export', 'matrix'),
+    choose(page, 'export', 'matrix'),
   ]);
   expect(readFileSync(await download.path(), 'utf8')).toBe(
     '\uFEFF,서울,b,c\n서울,0,2,INF\nb,INF,0,3\nc,INF,INF,0\n',
@@ -91,7 +92,7 @@ test('a grid is painted, its ends are moved, and its moves are chosen', async ()
   const { page, errors } = await openPlayground();
   await page.click('[data-mode=grid]');
   await settled(page);
-  await page.selectOption('#new', 'blank');
+  await choose(page, 'new', 'blank');
   expect(await read(page, 'answer')).toBe('18');
   await mouseDrag(page, await cellPoint(page, 7, 11), await cellPoint(page, 0, 4));
   await mouseDrag(page, await cellPoint(page, 0, 2), await cellPoint(page, 2, 2));

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createEngine } from '../../dist/index.mjs';
 import { randomGraph, upTo } from '../bench/workloads.js';
 import { violations } from './axe.js';
-import { openPlayground, picturePoint, read, seek, settled } from './player.js';
+import { choose, openPlayground, picturePoint, read, seek, settled } from './player.js';
 import { openShare, saved } from './share.js';
 
 const engine = await createEngine();
@@ -31,7 +31,7 @@ async function clickAt(page, across, down) {
 
 test('a city floods, takes a route in two clicks, and runs Dijkstra beside A*', async () => {
   const { page, errors } = await openPlayground();
-  await page.selectOption('#new', 'city');
+  await choose(page, 'new', 'city');
   await seek(page, 60);
   const early = await bluePixels(page);
   await seek(page, 200);

@@ -4,8 +4,14 @@ import { openPage } from './browser.js';
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
 /** Waits until every edit so far has been run and drawn. */
-export function settled(page) {
-  return page.evaluate(() => document.querySelector('pathlight-player')?.ready.catch(() => {}));
+export async function settled(page) {
+  await page.waitForSelector('pathlight-player, pathlight-compare');
+  await page.evaluate(() => document.querySelector('pathlight-player')?.ready.catch(() => {}));
+}
+
+export async function choose(page, menu, item) {
+  await page.click(`#${menu}`);
+  await page.click(`#${menu}-items [data-item="${item}"]`);
 }
 
 export async function openPlayground(options) {

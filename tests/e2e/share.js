@@ -11,8 +11,7 @@ export async function openShare(page, place, kind) {
 
 /** The dialog makes its links anew after every choice. */
 export async function sharedText(page) {
-  await page.waitForTimeout(200);
-  return page.inputValue('#share-text');
+  return page.inputValue('#share-text[aria-busy=false]');
 }
 
 export async function saved(page, button) {

@@ -3,6 +3,7 @@ import { LESSONS } from '../../scripts/lib/lessons.mjs';
 import { violations } from './axe.js';
 import { openPage } from './browser.js';
 import {
+  choose,
   inputOf,
   mouseDrag,
   openPlayground,
@@ -54,7 +55,7 @@ test('a lesson reads without script', async () => {
 test('a link opens a prediction, which takes a tie, explains a miss and ends with a score', async () => {
   const teacher = await openPlayground();
   await typeInput(teacher.page, 'a b 2\na c 2\nb d 5\nc d 1');
-  await teacher.page.selectOption('#teach', 'predict');
+  await choose(teacher.page, 'teach', 'predict');
   await openShare(teacher.page, 'link');
   const { page, errors } = await openPage({ path: await sharedText(teacher.page), ...phone });
   const answer = async (act, remark) => {
@@ -89,7 +90,7 @@ test('a link opens a prediction, which takes a tie, explains a miss and ends wit
 test('a presentation is enlarged, follows a clicker, and can be edited in place', async () => {
   const { page } = await openPlayground({ viewport: { width: 1920, height: 1080 } });
   const small = (await page.locator('.sentence').boundingBox()).height;
-  await page.selectOption('#teach', 'present');
+  await choose(page, 'teach', 'present');
   await page.waitForTimeout(500);
   expect((await page.locator('.sentence').boundingBox()).height).toBeGreaterThan(1.3 * small);
   for (const key of ['PageDown', 'PageDown', 'PageDown', 'PageUp']) await page.keyboard.press(key);
@@ -110,7 +111,7 @@ test('a worksheet has an empty table and a key, each on a page, for each seed', 
   const pages = async () =>
     String(await page.pdf({ format: 'A4' })).match(/\/Type \/Page\b/g).length;
   await settled(page);
-  await page.selectOption('#teach', 'worksheet');
+  await choose(page, 'teach', 'worksheet');
   await page.locator('.sheet.key').waitFor();
   expect((await page.locator('.sheet:not(.key) td').allTextContents()).join('')).toBe('');
   expect(await page.locator('.key tr:last-child td').allTextContents()).toEqual([

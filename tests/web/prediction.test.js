@@ -6,10 +6,12 @@ import { randomGraph, upTo } from '../bench/workloads.js';
 
 const engine = await createEngine();
 const isValue = (typed, distance) => typed === String(distance);
+const predictionFrom = (recording, first, range) =>
+  new Prediction(recording, { first, at: 0, marks: [] }, range);
 
 /** The remark on `guess`, as the answer to question `at`. */
 function remarkOn(recording, at, guess) {
-  const prediction = new Prediction(recording, 0);
+  const prediction = predictionFrom(recording, 0);
   for (let before = 0; before < at; before++) {
     prediction.answer('', isValue);
     prediction.next();
@@ -25,7 +27,7 @@ test('under Dijkstra, just the unsettled vertices at the least distance are acce
       algorithm: 'dijkstra',
     });
     const replay = new Replay(recording.trace);
-    for (const [at, { kind, from }] of new Prediction(recording, 0).questions.entries()) {
+    for (const [at, { kind, from }] of predictionFrom(recording, 0).questions.entries()) {
       if (kind !== 'vertex') continue;
       replay.seek(from);
       const all = [...recording.distances.keys()];
@@ -78,6 +80,14 @@ test('a fish is right, loses the tie, is farther, or is no food', () => {
 
 test('a long run gets twenty questions, and one that is over starts again', () => {
   const recording = engine.recordGrid(`S${'.'.repeat(29)}\n${`${'.'.repeat(30)}\n`.repeat(29)}`);
-  expect(new Prediction(recording, 0).questions).toHaveLength(20);
-  expect(new Prediction(recording, 1e6).step).toBeLessThan(5);
+  expect(predictionFrom(recording, 0).questions).toHaveLength(20);
+  expect(predictionFrom(recording, 1e6).step).toBeLessThan(5);
+});
+
+test('a range of steps holds all the questions, and the end', async () => {
+  const recording = (await engine.load('a b 4\na c 1\nc b 1\nb d 2\nc d 9')).record();
+  const { questions, last } = predictionFrom(recording, 0, [4, 8]);
+  const all = predictionFrom(recording, 0).questions;
+  expect(questions).toEqual(all.filter(({ from, to }) => from >= 4 && to <= 8));
+  expect([questions.length > 0, last]).toEqual([true, 8]);
 });

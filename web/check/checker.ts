@@ -1,126 +1,82 @@
 import { check, type Progress, type RemoteTester, type Report } from '../../wasm/src/check.ts';
-import { PathlightError } from '../../wasm/src/error.ts';
-import type { Message } from '../../wasm/src/messages/index.ts';
 import { mistakeName } from '../../wasm/src/messages/mistakes.ts';
-import { Python, PythonUnavailable } from './python.ts';
+import { Latest } from '../player/latest.ts';
+import { Python } from './python.ts';
 
 /** Python is slower here than on a judge, so the largest tests get longer and may stay unfinished. */
 const LIMITS = { limitMs: 3000, lenientMs: 12_000, shrinkingMs: 5000 };
 
-export type State =
-  | { phase: 'loading'; share?: number }
-  | Progress
-  | { phase: 'done'; report: Report }
-  | { phase: 'failed'; error: Message };
+export type Stage = { phase: 'loading'; share?: number } | Progress;
 
-/** A student's code for each problem, and the check that is under way. Code never enters a document. */
+/** What a verdict is about: a problem, and a program or else an input and what was printed for it. */
+export type Attempt =
+  | [problem: string, way: 'code', code: string]
+  | [problem: string, way: 'output', input: string, printed: string];
+
+/** The verdict on each problem, and the check that is under way. */
 export class Checker {
+  stage: Stage = { phase: 'loading' };
   readonly #python = new Python();
-  readonly #codes = new Map<string, string>();
-  readonly states = new Map<string, State>();
-  #stop: AbortController | undefined;
-  /** Storage has refused the code, which a reload would then lose. */
-  unsaved = false;
+  readonly #verdicts = new Map<string, Latest<Attempt, Report>>();
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly testerFor: (problem: string) => RemoteTester,
-    readonly storage: () => Storage,
     readonly changed: () => void,
   ) {}
 
-  get busy(): boolean {
-    return this.#stop !== undefined;
+  /** A check of anything else for that problem is given up, since its verdict would be old at birth. */
+  verdictOn(...attempt: Attempt): Latest<Attempt, Report> {
+    const [problem] = attempt;
+    const verdict =
+      this.#verdicts.get(problem) ??
+      new Latest<Attempt, Report>(
+        ({ signal }, ...given) => this.#judge(given, signal),
+        this.changed,
+      );
+    this.#verdicts.set(problem, verdict);
+    if (verdict.wanted?.some((part, at) => part !== attempt[at])) verdict.drop();
+    return verdict;
   }
 
-  code(problem: string): string {
-    try {
-      return this.#codes.get(problem) ?? this.storage().getItem(`pathlight.code.${problem}`) ?? '';
-    } catch {
-      return '';
-    }
-  }
-
-  write(problem: string, code: string): void {
-    this.#codes.set(problem, code);
-    try {
-      this.storage().setItem(`pathlight.code.${problem}`, code);
-    } catch {
-      this.unsaved = true;
-    }
+  /** Undefined if the check failed, was stopped, or the attempt has changed meanwhile. */
+  check(...attempt: Attempt): Promise<Report | undefined> {
+    // There is one Python.
+    for (const other of this.#verdicts.values()) other.task?.cancel();
+    const verdict = this.verdictOn(...attempt);
+    this.stage = { phase: 'loading' };
+    verdict.start(...attempt);
     this.changed();
+    return verdict.settled();
   }
 
-  cancel(): void {
-    this.#stop?.abort();
+  #judge(attempt: Attempt, signal: AbortSignal): Promise<Report> {
+    const tester = this.testerFor(attempt[0]);
+    return attempt[1] === 'code'
+      ? this.#judgeCode(tester, attempt[2], signal)
+      : this.#judgeOutput(tester, attempt[2], attempt[3]);
   }
 
-  checkCode(problem: string): Promise<Report | undefined> {
-    return this.#attempt(problem, async (signal) => {
-      const progress = (state: State): void => this.#show(problem, state);
-      progress({ phase: 'loading' });
-      this.changed();
-      await this.#python.start(signal, (share) => progress({ phase: 'loading', share }));
-      const program = this.#python.program(this.code(problem), signal);
-      return check(this.testerFor(problem), program, { ...LIMITS, progress });
-    });
+  async #judgeCode(tester: RemoteTester, code: string, signal: AbortSignal): Promise<Report> {
+    // Tests go by faster than the page could be drawn.
+    const progress = (stage: Stage): void => {
+      if (!signal.aborted) this.stage = stage;
+      this.#timer ??= setTimeout(() => {
+        this.#timer = undefined;
+        this.changed();
+      }, 100);
+    };
+    await this.#python.start(signal, (share) => progress({ phase: 'loading', share }));
+    return check(tester, this.#python.program(code, signal), { ...LIMITS, progress });
   }
 
   /** Needs no code: holds what the student's program printed against the mistakes. */
-  checkOutput(problem: string, input: string, actual: string): Promise<Report | undefined> {
-    return this.#attempt(problem, async () => {
-      const tester = this.testerFor(problem);
-      const { expected, fault } = await tester.verdict(input, actual);
-      const forms = await tester.suspects(input, actual);
-      const mistakes = forms.map(mistakeName);
-      const search = { tests: 0, smallest: false, unfinished: 0, skipped: 0, exhaustive: false };
-      return {
-        verdict: fault ? 'wrong' : 'passed',
-        input,
-        expected,
-        actual,
-        fault,
-        forms,
-        mistakes,
-        ...search,
-      };
-    });
-  }
-
-  async #attempt(
-    problem: string,
-    work: (signal: AbortSignal) => Promise<Report>,
-  ): Promise<Report | undefined> {
-    if (this.busy) return undefined;
-    this.#stop = new AbortController();
-    const { signal } = this.#stop;
-    try {
-      const report = await work(signal);
-      this.states.set(problem, { phase: 'done', report });
-      return report;
-    } catch (error) {
-      this.states.delete(problem);
-      if (signal.aborted) return undefined;
-      if (!(error instanceof PathlightError || error instanceof PythonUnavailable)) throw error;
-      const noPython = { code: 'no-python', line: 0, values: [] };
-      this.states.set(problem, {
-        phase: 'failed',
-        error: 'detail' in error ? error.detail : noPython,
-      });
-      return undefined;
-    } finally {
-      this.#stop = undefined;
-      this.changed();
-    }
-  }
-
-  #timer: ReturnType<typeof setTimeout> | undefined;
-
-  /** Tests go by faster than the page could be drawn. */
-  #show(problem: string, state: State): void {
-    this.states.set(problem, state);
-    this.#timer ??= setTimeout(() => {
-      this.#timer = undefined;
-      this.changed();
-    }, 100);
+  async #judgeOutput(tester: RemoteTester, input: string, actual: string): Promise<Report> {
+    const { expected, fault } = await tester.verdict(input, actual);
+    const forms = await tester.suspects(input, actual);
+    const mistakes = forms.map(mistakeName);
+    const search = { tests: 0, smallest: false, unfinished: 0, skipped: 0, exhaustive: false };
+    const verdict = fault ? 'wrong' : 'passed';
+    return { verdict, input, expected, actual, fault, forms, mistakes, ...search };
   }
 }

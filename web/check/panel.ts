@@ -8,7 +8,7 @@ import type { Language } from '../../wasm/src/messages/index.ts';
 import { mistakeName, mistakeText } from '../../wasm/src/messages/mistakes.ts';
 import { checkText } from '../i18n/check.ts';
 import { explain } from '../i18n/player.ts';
-import type { Checker, State } from './checker.ts';
+import type { Attempt, Checker, Stage } from './checker.ts';
 
 const LONGEST_SHOWN = 5000;
 
@@ -18,8 +18,12 @@ export interface CheckHost {
   problem: string;
   /** The input on show. */
   input: string;
+  code: string;
+  write(code: string): void;
   /** Puts an input into the player; with a mistake, that one's run beside the right one. */
   open(input: string, mistake?: string): unknown;
+  /** The same, unless the student's own input is there. */
+  offer(input: string): unknown;
 }
 
 let hasCode = true;
@@ -63,19 +67,27 @@ function reportView(report: Report, { language, open, input: shown }: CheckHost)
     ${verdict === 'wrong' && forms.length === 0 ? html`<p class="quiet">${text.unknown}</p>` : nothing}`;
 }
 
-function stateView(state: State | undefined, host: CheckHost): TemplateResult | typeof nothing {
-  const { language } = host;
-  if (!state) return nothing;
-  if (state.phase === 'done') return reportView(state.report, host);
-  if (state.phase === 'failed') {
-    const { error } = state;
-    return html`<p class="error">${error.code === 'no-python' ? checkText[language].noPython : explain(error, language)}</p>`;
-  }
+function stageView(stage: Stage, language: Language): TemplateResult {
   const [said, share] =
-    state.phase === 'loading'
-      ? [checkText[language][state.share === undefined ? 'starting' : 'downloading'], state.share]
-      : [progressText(state, language), state.planned && state.done / state.planned];
+    stage.phase === 'loading'
+      ? [checkText[language][stage.share === undefined ? 'starting' : 'downloading'], stage.share]
+      : [progressText(stage, language), stage.planned && stage.done / stage.planned];
   return html`<label><progress value=${share ?? nothing}></progress> ${said}</label>`;
+}
+
+function verdictView(attempt: Attempt, host: CheckHost): TemplateResult | typeof nothing {
+  const { checker, language } = host;
+  const text = checkText[language];
+  const verdict = checker.verdictOn(...attempt);
+  const { task, error, made } = verdict;
+  if (task) return stageView(checker.stage, language);
+  if (error && error.code !== 'cancelled')
+    return html`<p class="error">${error.code === 'no-python' ? text.noPython : explain(error, language)}</p>`;
+  if (!made) return nothing;
+  if (verdict.isMadeFrom(...attempt)) return reportView(made.value, host);
+  // A failing input is still worth having in sight while the code is mended. A pass is not.
+  if (made.value.verdict === 'passed') return html`<p class="old-verdict">${text.unchecked}</p>`;
+  return html`<p class="old-verdict">${text.changed}</p><div class="old">${reportView(made.value, host)}</div>`;
 }
 
 /** Tab is left to move the focus, so only Enter helps with the indentation. */
@@ -107,12 +119,15 @@ export function checkPanel(host: CheckHost): TemplateResult {
   const { checker, language, problem } = host;
   const text = checkText[language];
   const typed = ({ target }: Event): string => (target as HTMLTextAreaElement).value;
+  const attempt: Attempt = hasCode
+    ? [problem, 'code', host.code]
+    : [problem, 'output', host.input, pastedOutput];
+  const { task } = checker.verdictOn(...attempt);
   const start = async (): Promise<void> => {
-    const report = await (hasCode
-      ? checker.checkCode(problem)
-      : checker.checkOutput(problem, host.input, pastedOutput));
-    if (report?.input && hasCode) await host.open(report.input);
-    showLine(report?.fault?.line ?? 0);
+    const report = await checker.check(...attempt);
+    if (!report) return;
+    if (report.input && hasCode) await host.offer(report.input);
+    showLine(report.fault?.line ?? 0);
     document.querySelector('#check-result')?.scrollIntoView({ block: 'nearest' });
   };
   const way = (code: boolean, title: string): TemplateResult => {
@@ -124,22 +139,23 @@ export function checkPanel(host: CheckHost): TemplateResult {
   };
   const keepOutput = (event: Event): void => {
     pastedOutput = typed(event);
+    checker.changed();
   };
   const box = hasCode
-    ? html`<textarea id="code" aria-label=${text.code} placeholder=${text.pasteCode} wrap="off" spellcheck="false" autocapitalize="off"
-        .value=${live(checker.code(problem))} @keydown=${keepIndent} @input=${(event: Event): void => checker.write(problem, typed(event))}></textarea>`
-    : html`<textarea id="own-output" aria-label=${text.output} placeholder=${text.pasteOutput} spellcheck="false"
-        .value=${pastedOutput} @input=${keepOutput}></textarea>`;
+    ? html`<textarea id="code" data-own-undo aria-label=${text.code} placeholder=${text.pasteCode} wrap="off" spellcheck="false" autocapitalize="off"
+        .value=${live(host.code)} @keydown=${keepIndent} @input=${(event: Event): void => host.write(typed(event))}></textarea>`
+    : html`<textarea id="own-output" data-own-undo aria-label=${text.output} placeholder=${text.pasteOutput} spellcheck="false"
+        .value=${live(pastedOutput)} @input=${keepOutput}></textarea>`;
   return html`<span class="segments">${way(true, text.code)}${way(false, text.output)}</span>
     ${box}
     <div class="check-actions">
       ${
-        checker.busy
-          ? html`<button id="stop-check" @click=${(): void => checker.cancel()}>${text.stop}</button>`
-          : html`<button id="check" class="primary" ?disabled=${hasCode && checker.code(problem).trim() === ''} @click=${start}>${text.check}</button>`
+        task
+          ? html`<button id="stop-check" @click=${(): void => task.cancel()}>${text.stop}</button>`
+          : html`<button id="check" class="primary" ?disabled=${hasCode && host.code.trim() === ''} @click=${start}>${text.check}</button>`
       }
-      <span class="quiet">${hasCode ? (checker.unsaved ? text.unsaved : text.privacy) : text.outputHelp}</span>
+      <span class="quiet">${hasCode ? text.privacy : text.outputHelp}</span>
     </div>
-    <div id="check-result" role="status" aria-busy=${checker.busy}>${stateView(checker.states.get(problem), host)}</div>
+    <div id="check-result" role="status" aria-busy=${task !== null}>${verdictView(attempt, host)}</div>
     <p class="quiet">${text.otherLanguages} <code>pathlight check ${problem} -- ./a.out</code></p>`;
 }

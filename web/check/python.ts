@@ -3,6 +3,7 @@
 import source from 'worker:./python-worker.ts';
 import { version } from 'pyodide/package.json';
 import type { Program } from '../../wasm/src/check.ts';
+import { failure, orThrow } from '../player/latest.ts';
 import type { Trial } from './interpreter.ts';
 import type { Answer, Files } from './python-worker.ts';
 
@@ -31,8 +32,6 @@ onmessage = ({ data, ports: [port] }) => {
 };
 </script>`;
 
-export class PythonUnavailable extends Error {}
-
 async function download(signal: AbortSignal, progress: (share: number) => void): Promise<Files> {
   let loaded = 0;
   const one = async (name: string): Promise<[string, ArrayBuffer]> => {
@@ -56,10 +55,11 @@ export class Python {
 
   /** `progress` hears the share that is downloaded, and then undefined while Python starts. */
   async start(signal: AbortSignal, progress: (share?: number) => void): Promise<void> {
+    signal.throwIfAborted();
     if (this.#running) return;
-    this.#files ??= await download(signal, progress).catch(() => {
-      throw new PythonUnavailable();
-    });
+    this.#files ??= orThrow<Files>(
+      await download(signal, progress).catch(() => failure('no-python')),
+    );
     progress();
     const frame = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc: FRAME });
     frame.sandbox.add('allow-scripts');
@@ -67,7 +67,7 @@ export class Python {
     frame.onload = (): void => frame.contentWindow?.postMessage(source, '*', [port2]);
     document.documentElement.append(frame);
     this.#running = { frame, port };
-    if (await this.#ask({ files: this.#files }, signal, 120_000)) throw new PythonUnavailable();
+    if (await this.#ask({ files: this.#files }, signal, 120_000)) orThrow(failure('no-python'));
   }
 
   program(code: string, signal: AbortSignal): Program {
@@ -75,12 +75,12 @@ export class Python {
       await this.start(signal, () => {});
       const answer = await this.#ask({ code, input, ...limits }, signal, limits.ms + GRACE_MS);
       // The program can reach the worker's postMessage, so nothing that comes back is trusted.
-      const failure = (['crashed', 'timeout', 'endless-output'] as const).find(
+      const how = (['crashed', 'timeout', 'endless-output'] as const).find(
         (name) => name === answer?.failure,
       );
       return {
         output: String(answer?.output),
-        failure,
+        failure: how,
         error: String(answer?.error),
         line: Number(answer?.line) || 0,
       };

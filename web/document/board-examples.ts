@@ -13,6 +13,14 @@ export const sharkExample = `5
 0 0 1 0 0
 `;
 
+export const emptySea = `5
+0 0 0 0 0
+0 0 0 0 0
+0 0 9 0 0
+0 0 0 0 0
+0 0 0 0 0
+`;
+
 const rows = (...all: string[]): string => `${all.join('\n')}\n`;
 
 export const gridExamples = {

@@ -1,9 +1,15 @@
 import type { Algorithm } from '../../wasm/src/recording.ts';
-import { elephantExample, gridExamples, sharkExample } from './board-examples.ts';
+import { elephantExample, emptySea, gridExamples, sharkExample } from './board-examples.ts';
 import { type Doc, newDoc, type Position } from './doc.ts';
 
 export type ExampleName =
-  Algorithm | 'negative-cycle' | 'city' | 'elephant' | 'shark' | keyof typeof gridExamples;
+  | Algorithm
+  | 'negative-cycle'
+  | 'city'
+  | 'elephant'
+  | 'empty-sea'
+  | 'shark'
+  | keyof typeof gridExamples;
 
 /** `edges` are separated by commas; `places` gives each vertex's column and row. */
 function graph(
@@ -97,6 +103,7 @@ export const examples: Record<ExampleName, Doc> = {
   spreading: newDoc({ mode: 'grid', input: gridExamples.spreading }),
   knight: newDoc({ mode: 'grid', input: gridExamples.knight, reading: { moves: 'knight' } }),
   elephant: newDoc({ mode: 'elephant', input: elephantExample }),
+  'empty-sea': newDoc({ mode: 'shark', input: emptySea }),
   shark: newDoc({ mode: 'shark', input: sharkExample }),
 };
 

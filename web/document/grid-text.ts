@@ -6,26 +6,61 @@ export type Field = Pick<GridRecording, 'rows' | 'columns' | 'moves' | 'costs' |
   starts: ArrayLike<number>;
 };
 
-/** The ends are kept beside the text, since a letter in a cell would hide its cost. */
-export function gridDoc(doc: Doc, { rows, columns, moves, costs, starts, goal }: Field): Doc {
-  const gap = costs.some((cost) => cost > 9 && cost !== WALL) ? ' ' : '';
-  const sign = (cost: number): string => (cost === WALL ? '#' : cost === 1 ? '.' : String(cost));
-  const lines = Array.from({ length: rows }, (_, row) =>
-    Array.from(costs.subarray(row * columns, (row + 1) * columns), sign).join(gap),
+/** The grid with its ends, which leaves only the moves to be said beside the text. */
+function fieldText({ rows, columns, costs, starts, goal }: Field): string {
+  const isStart = new Set(Array.from(starts));
+  const gap = columns > 1 && costs.some((cost) => cost > 9 && cost !== WALL) ? ' ' : '';
+  // Letters among nothing but zeros would be read as a maze, unless a cell states its cost.
+  const likeMaze = costs.every(
+    (cost, cell) => cost === 0 || (cost === 1 && (isStart.has(cell) || cell === goal)),
   );
-  const name = (cell: number): string => `${Math.floor(cell / columns)},${cell % columns}`;
-  // Rows of nothing but digits could otherwise pass for a maze, or for a size.
-  const pinned = costs.every((cost) => cost !== 1 && cost !== WALL) && {
-    digits: 'costs',
-    header: 'no',
+  const sign = (cost: number, cell: number): string => {
+    const ends = (isStart.has(cell) ? 'S' : '') + (cell === goal ? 'G' : '');
+    if (cost === WALL) return '#';
+    if (cost !== 1) return ends || (cost > 9 && !gap) ? `(${ends}${cost})` : String(cost);
+    if (likeMaze) return `(${ends}1)`;
+    return ends.length > 1 ? `(${ends})` : ends || '.';
   };
+  const signs = Array.from(costs, sign);
+  return Array.from(
+    { length: rows },
+    (_, row) => `${signs.slice(row * columns, (row + 1) * columns).join(gap)}\n`,
+  ).join('');
+}
+
+export function gridDoc(doc: Doc, field: Field): Doc {
+  const [input, reading] = [fieldText(field), { moves: field.moves }];
+  return { ...doc, input, format: 'grid', reading, source: '', target: '' };
+}
+
+/** A line of cells, which may be part of a list of lists. A title is not one. */
+const ROW = /^(?:\s*\w+\s*=)?([-\d\s#@OTWXx*._SsAGgEeB()[\],;"']+)$/;
+
+function isGrid({ mode, format }: Doc, input: string): boolean {
+  // In a Moving AI map, S and G are kinds of ground.
+  if (/^\s*type\s+octile/i.test(input)) return false;
+  if (mode !== 'graph') return mode === 'grid';
+  return format === 'grid' || (format === 'auto' && /^[\d\r\n#.SGE()]+$/.test(input));
+}
+
+/** Where the letters stand among the rows of a text. */
+function placesOf(letters: RegExp, input: string): string[] {
+  return input
+    .split(/[\r\n]+/)
+    .flatMap((line) => ROW.exec(line)?.[1] ?? [])
+    .flatMap((row, at) => Array.from(row.matchAll(letters), ({ index }) => `${at} ${index}`));
+}
+
+/** The fields to clear when `input` is typed, so that an S or a G that is new in it counts. */
+export function typedEnds(doc: Doc, input: string): Partial<Doc> {
+  const isTyped = (letters: RegExp): boolean => {
+    const before = new Set(placesOf(letters, doc.input));
+    return placesOf(letters, input).some((place) => !before.has(place));
+  };
+  if (!isGrid(doc, input)) return {};
   return {
-    ...doc,
-    input: `${lines.join('\n')}\n`,
-    format: 'grid',
-    reading: { moves, ...pinned },
-    source: Array.from(starts, name).join(' '),
-    target: goal < 0 ? 'none' : name(goal),
+    ...(doc.source !== '' && isTyped(/[SsA]/g) && { source: '' }),
+    ...(doc.target !== '' && isTyped(/[GgEeB]/g) && { target: '' }),
   };
 }
 

@@ -3,6 +3,7 @@ import { type Camera, type Point, panned, toPicture, zoomed } from '../views/cam
 
 /** A press that strays further than this many pixels is a drag. */
 const SLOP = 6;
+const DOUBLE_CLICK_MS = 500;
 
 /** What the pointer acts on. Points are in the picture's own units. */
 export interface Surface {
@@ -34,12 +35,17 @@ function gap([a, b]: Point[]): number {
 export class Gestures {
   readonly #pointers = new Map<number, Point>();
   #press: Press | null = null;
+  #lastUp = Number.NEGATIVE_INFINITY;
 
   constructor(
     readonly element: SVGElement,
     readonly surface: Surface,
   ) {
     element.addEventListener('pointerdown', (event) => this.#down(event));
+    element.addEventListener('mousedown', ({ detail, timeStamp }) => {
+      // The rest of a double click that began on something now gone, such as a menu's item.
+      if (detail > 1 && timeStamp - this.#lastUp > DOUBLE_CLICK_MS) this.#press = null;
+    });
     element.addEventListener('pointermove', (event) => this.#move(event));
     element.addEventListener('pointerup', (event) => this.#up(event, true));
     element.addEventListener('pointercancel', (event) => this.#up(event, false));
@@ -110,6 +116,7 @@ export class Gestures {
     const press = this.#press;
     this.#pointers.delete(event.pointerId);
     this.#press = null;
+    this.#lastUp = event.timeStamp;
     if (press?.moved) press.drag?.end(completed ? this.#at(event) : null);
     else if (press && completed) this.surface.tap(this.#at(event), press.target);
   }

@@ -1,5 +1,6 @@
 import { CHOICES, kebab } from '../../wasm/src/reading.ts';
 import { type Doc, LAYOUT_NAMES, MODE_NAMES, newDoc, type Position } from '../document/doc.ts';
+import { elementInput } from '../document/element-text.ts';
 
 const READING = Object.keys(CHOICES);
 
@@ -46,10 +47,7 @@ export function docFromMarkup(element: Element): Doc {
   return newDoc({
     mode,
     reading: Object.fromEntries(given.map((option) => [option, attribute(kebab(option))])),
-    input: texts
-      .map((node) => node.textContent)
-      .join('')
-      .trim(),
+    input: elementInput(texts.map((node) => node.textContent).join('')),
     format: mode === 'problem' ? problem : (attribute('format') ?? 'auto'),
     directed: !element.hasAttribute('undirected'),
     algorithm: attribute('algorithm') ?? 'auto',

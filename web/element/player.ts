@@ -102,7 +102,7 @@ export class PathlightPlayer extends LitElement {
 
   get answer(): string {
     const scene = this.screen?.scene;
-    if (!scene) return '';
+    if (!scene || this.session.isOld) return '';
     return scene.output ?? modes[scene.recording.kind].answer(scene.recording, scene);
   }
 
@@ -219,8 +219,8 @@ export class PathlightPlayer extends LitElement {
   #keepInRange(): void {
     this.playback.range = rangeIn(this.steps);
     const { first, last } = this.playback;
-    const { shown, step } = this.session;
-    if (shown && !this.predict && (step < first || step > last))
+    const { shown, step, isOld } = this.session;
+    if (shown && !isOld && !this.predict && (step < first || step > last))
       this.session.seek(Math.min(Math.max(step, first), last));
   }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { until } from 'lit/directives/until.js';
 import { fragmentFor, type Stored } from '../document/link.ts';
 import { playerText } from '../i18n/player.ts';
+import { Latest } from '../player/latest.ts';
 
 /** Known only while the script first runs, and not at all inside a bundler's output. */
 const SCRIPT = (document.currentScript as HTMLScriptElement | null)?.src ?? '';
@@ -17,22 +17,25 @@ export function playgroundAt(given: string | null): string {
 
 /** "Open in the playground", kept up with the step and with the reader's edits. */
 export class PlaygroundLink {
-  #stored: Stored | undefined;
-  #fragment: Promise<string | null> = Promise.resolve(null);
+  readonly #fragments: Latest<[Stored['doc'], number, Stored['language']], string>;
 
-  view(address: string, stored: Stored): TemplateResult | typeof nothing {
+  constructor(changed: () => void) {
+    this.#fragments = new Latest(
+      async (_, doc, step, language) => (await fragmentFor({ doc, step, language })) ?? '',
+      changed,
+    );
+  }
+
+  view(address: string, { doc, step, language }: Stored): TemplateResult | typeof nothing {
     if (address === '') return nothing;
-    const last = this.#stored;
-    if (
-      last?.doc !== stored.doc ||
-      last.step !== stored.step ||
-      last.language !== stored.language
-    ) {
-      this.#stored = stored;
-      this.#fragment = fragmentFor(stored);
-    }
-    const href = this.#fragment.then((fragment) => address + (fragment ?? ''));
-    return html`<a class="playground" part="link" target="_blank" rel="noopener" href=${until(href)}
-      >${playerText[stored.language].playground} ↗</a>`;
+    const fragments = this.#fragments;
+    fragments.want(doc, step, language);
+    const wait = async (event: Event): Promise<void> => {
+      if (!fragments.task) return;
+      event.preventDefault();
+      open(address + (await fragments.settled()), '_blank', 'noopener');
+    };
+    return html`<a class="playground" part="link" target="_blank" rel="noopener" @click=${wait}
+      href=${fragments.made ? address + fragments.made.value : nothing}>${playerText[language].playground} ↗</a>`;
   }
 }

@@ -2,6 +2,7 @@
 
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { typedNumber } from '../document/typed-number.ts';
 import { predictText } from '../i18n/predict.ts';
 import type { Mode, Panel } from '../modes/mode.ts';
 import { labelOf, numberOf } from '../modes/naming.ts';
@@ -12,6 +13,8 @@ import type { Scene } from '../views/scene.ts';
 
 /** More choices than this go into a list. */
 const MOST_BUTTONS = 6;
+/** Two taps closer than this, in time and in pixels, are a double tap. */
+const DOUBLE_TAP = { ms: 350, pixels: 24 };
 
 export class Quiz {
   #prediction: Prediction | null = null;
@@ -32,12 +35,18 @@ export class Quiz {
   }
 
   /** Starts afresh for each new run, and keeps the session on the question's step. */
-  follow(session: Session, wanted: boolean): void {
-    const { shown } = session;
+  follow(session: Session, range: Prediction['range'] | null): void {
+    const { shown, isOld } = session;
     this.#session = session;
-    if (!wanted || !shown) this.#prediction = null;
-    else if (this.#prediction?.recording !== shown.recording)
-      this.#prediction = new Prediction(shown.recording, session.step);
+    if (!range) session.answers = null;
+    if (!range || !shown) this.#prediction = null;
+    else if (isOld) return;
+    else {
+      session.answers ??= { first: session.step, at: 0, marks: [] };
+      const last = this.#prediction;
+      if (last?.answers !== session.answers || String(last.range) !== String(range))
+        this.#prediction = new Prediction(shown.recording, session.answers, range);
+    }
     if (this.#prediction && session.step !== this.#prediction.step)
       session.seek(this.#prediction.step);
     const { open } = this;
@@ -67,11 +76,13 @@ export class Quiz {
   #answer(guess: Guess): void {
     const prediction = this.#prediction;
     prediction?.answer(guess, (typed, distance) => {
-      const [given, right] = [typed, numberOf(prediction.recording, distance)].map((number) =>
-        Number(number.replace('−', '-').replace(',', '.') || Number.NaN),
-      );
+      const right = Number(typedNumber(numberOf(prediction.recording, distance)));
       // A grid shows sums of √2 rounded, and the reader adds what is shown.
-      return Math.abs(given - right) <= (prediction.recording.kind === 'grid' ? 0.06 : 0);
+      const slack = prediction.recording.kind === 'grid' ? 0.06 : 0;
+      // Where a comma is the decimal mark, 1,200 is 1.2.
+      return [typed, typed.replace(',', '.')].some(
+        (form) => Math.abs(Number(typedNumber(form) ?? Number.NaN) - right) <= slack,
+      );
     });
     this.#refresh();
   }
@@ -83,6 +94,30 @@ export class Quiz {
     const first = matchMedia('(pointer: coarse)').matches ? 'button' : ':is(input, select, button)';
     this.host.querySelector<HTMLElement>(`.answers ${first}`)?.focus({ preventScroll: true });
   }
+
+  #lastClick: MouseEvent | undefined;
+
+  /** An answer and Next take turns in one place, so a press that repeats is not meant for what it hits. */
+  readonly #once = {
+    capture: true,
+    handleEvent: (event: PointerEvent | KeyboardEvent): void => {
+      let repeats = 'repeat' in event && event.repeat && ['Enter', ' '].includes(event.key);
+      if (event instanceof MouseEvent && event.detail > 0) {
+        const last = this.#lastClick;
+        this.#lastClick = event;
+        // Not every phone counts taps as it counts clicks.
+        const isDoubleTap =
+          last !== undefined &&
+          event.pointerType === 'touch' &&
+          event.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
+          Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_TAP.pixels;
+        repeats = event.detail > 1 || isDoubleTap;
+      }
+      if (!repeats) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+  };
 
   #button(guess: Guess, text: string): TemplateResult {
     return html`<button type="button" data-guess=${guess} @click=${(): void => this.#answer(guess)}>${text}</button>`;
@@ -119,7 +154,7 @@ export class Quiz {
     };
     const field =
       kind === 'edge'
-        ? html`<input name="guess" required autocomplete="off" pattern="\\s*[\\-−]?\\d*[.,]?\\d+\\s*" aria-label=${text.newDistance} placeholder=${text.newDistance} />`
+        ? html`<input name="guess" required autocomplete="off" data-own-undo pattern="\\s*[\\-−]?[\\d,]*[.,]?\\d+\\s*" aria-label=${text.newDistance} placeholder=${text.newDistance} />`
         : html`<select name="guess" aria-label=${text.choice}>${places.map(([index, name]) => html`<option value=${index}>${name}</option>`)}</select>`;
     // A sandboxed frame may not submit forms, so the button sends the event itself.
     const send = (event: Event): void => {
@@ -148,13 +183,12 @@ export class Quiz {
     const { question, mark, questions, score, number } = prediction;
     const text = predictText[scene.language];
     const again = (): void => {
-      this.#prediction = null;
-      this.#session?.seek(0);
+      if (this.#session) this.#session.answers = { first: 0, at: 0, marks: [] };
       this.#refresh();
     };
     let [words, answers]: unknown[] = [
       questions.length > 0
-        ? html`<b>${text.score(score, questions.length)}</b> ${mode.result(scene)}`
+        ? html`<b>${text.score(score, questions.length)}</b> ${scene.replay.atEnd ? mode.result(scene) : ''}`
         : text.nothing,
       questions.length > 0
         ? html`<button class="primary" data-act="again" @click=${again}>${text.again}</button>`
@@ -162,7 +196,10 @@ export class Quiz {
     ];
     if (question && mark) {
       const place = typeof mark.guess === 'number' ? labelOf(scene.recording, mark.guess) : '';
-      const remark = mark.guess === '' ? '' : text.remarks[mark.remark](place);
+      const said = scene.recording.mistake
+        ? text[isRight(mark) ? 'asWrongRun' : 'notAsWrongRun']
+        : text.remarks[mark.remark](place);
+      const remark = mark.guess === '' ? '' : said;
       words = html`<b class=${isRight(mark) ? 'right' : 'error'}>${remark}</b> ${mode.sentence(scene)}`;
       answers = html`<button class="primary" data-act="next" @click=${(): void => this.advance()}>${text.next}</button>`;
     } else if (question) {
@@ -171,7 +208,7 @@ export class Quiz {
         keyed(question, this.#choices(scene, question)),
       ];
     }
-    return html`<div class="quiz" part="quiz" role="group" aria-label=${text.title}>
+    return html`<div class="quiz" part="quiz" role="group" aria-label=${text.title} @click=${this.#once} @keydown=${this.#once}>
       <p class="question" tabindex="0" aria-live="polite">${words}</p>
       <div class="answers">${answers}</div>
       <span class="quiet tally">${question ? `${number} / ${questions.length} · ✓ ${score}` : ''}</span>

@@ -4,11 +4,12 @@ import { explain, playerText } from '../i18n/player.ts';
 import { modes } from '../modes/index.ts';
 import type { Editor, EditorHost, Mode } from '../modes/mode.ts';
 import type { Playback } from '../player/playback.ts';
-import type { Session } from '../player/session.ts';
+import type { Session, Shown } from '../player/session.ts';
+import { historyKey, isTextBox } from '../views/boxes.ts';
 import { iconButton } from '../views/icons.ts';
 import { CodePanel } from '../views/panels/code.ts';
 import type { Actions, Scene } from '../views/scene.ts';
-import { taskView } from '../views/task.ts';
+import { againButton, oldMark, taskView } from '../views/task.ts';
 import { transport, transportKey } from '../views/transport.ts';
 import { noticesOf } from './notices.ts';
 import { PlaygroundLink } from './playground-link.ts';
@@ -40,7 +41,7 @@ export class Screen extends LitElement implements Actions {
   query = '';
   readonly quiz = new Quiz(this, () => this.settings.endPrediction?.());
   readonly #code = new CodePanel(this);
-  readonly #link = new PlaygroundLink();
+  readonly #link = new PlaygroundLink(() => this.requestUpdate());
   #tab = 'run';
   readonly #drawer: Drawer = {
     name: '',
@@ -55,6 +56,8 @@ export class Screen extends LitElement implements Actions {
   #announcement = '';
   #editing: { session: Session; mode: Mode; editor: Editor } | null = null;
   #lastRecording: unknown;
+  /** The notices that the reader has put away. */
+  #dismissed = '';
 
   get scene(): Scene | null {
     const { session, language } = this.settings;
@@ -96,6 +99,10 @@ export class Screen extends LitElement implements Actions {
     this.requestUpdate();
   }
 
+  current(): Promise<Shown | null> {
+    return this.settings.session.settled();
+  }
+
   openTab(name: string): void {
     this.#tab = name;
     this.requestUpdate();
@@ -107,8 +114,9 @@ export class Screen extends LitElement implements Actions {
 
   protected willUpdate(): void {
     // An index means something only in the recording that it was taken from.
-    const recording = this.settings.session.shown?.recording;
-    this.quiz.follow(this.settings.session, this.settings.endPrediction !== null);
+    const { session, playback, endPrediction } = this.settings;
+    const recording = session.shown?.recording;
+    this.quiz.follow(session, endPrediction && playback.range);
     if (recording !== this.#lastRecording || this.quiz.active) this.#hovered = this.#pinned = -1;
     this.#lastRecording = recording;
   }
@@ -123,6 +131,7 @@ export class Screen extends LitElement implements Actions {
       return this.#editing.editor;
     const host: EditorHost = {
       session,
+      playing: () => this.settings.playback.playing,
       refresh: () => this.requestUpdate(),
       focus: async (selector) => {
         await this.updateComplete;
@@ -143,22 +152,12 @@ export class Screen extends LitElement implements Actions {
     const { session, playback, editable } = this.settings;
     const target = event.composedPath()[0] as Element;
     if (this.quiz.active) return;
-    if (
-      target.matches('textarea, select, input:not([type=checkbox], [type=range])') ||
-      event.altKey
-    )
+    const takesKeys =
+      target.closest('.transport, .picture') &&
+      !isTextBox(target) &&
+      !target.matches(event.key === ' ' ? 'button, select' : 'select');
+    if (!(editable && historyKey(session, event)) && !(takesKeys && transportKey(playback, event)))
       return;
-    if (event.ctrlKey || event.metaKey) {
-      if (!editable || !['KeyZ', 'KeyY'].includes(event.code)) return;
-      if (event.code === 'KeyY' || event.shiftKey) session.redo();
-      else session.undo();
-    } else if (
-      !target.closest('.transport, .picture') ||
-      (event.key === ' ' && target.matches('button')) ||
-      !transportKey(playback, event)
-    ) {
-      return;
-    }
     event.preventDefault();
     event.stopPropagation();
   }
@@ -177,28 +176,55 @@ export class Screen extends LitElement implements Actions {
     </div>`;
   }
 
-  #retry(): TemplateResult | typeof nothing {
-    const { session, language } = this.settings;
-    if (!['cancelled', 'engine-crashed'].includes(session.error?.code ?? '')) return nothing;
-    return html`<button data-act="retry" @click=${(): unknown => session.retry()}>${playerText[language].retry}</button>`;
+  /** Where edits make them come and go, they lie over the picture, so that nothing moves. */
+  #notices(scene: Scene): TemplateResult {
+    const { session, editable, language } = this.settings;
+    const { error } = session;
+    const all = error ? [explain(error, language)] : session.task?.slow ? [] : noticesOf(scene);
+    const floats = editable && !scene.recording.mistake;
+    if (all.join() !== this.#dismissed) this.#dismissed = '';
+    const dismiss = (): void => {
+      this.#dismissed = all.join();
+      this.requestUpdate();
+    };
+    const close = floats && !error && iconButton('close', playerText[language].dismiss, dismiss);
+    const notices = (this.#dismissed ? [] : all).map(
+      (notice) =>
+        html`<p><span>${notice}</span>${againButton(session, language)}${close || nothing}</p>`,
+    );
+    return html`<div class=${floats ? 'over' : nothing}>
+      <div class="notices ${error ? 'error' : ''}" part="notices" role="status">${notices}</div>
+      ${oldMark(session.isOld, language)}${taskView(session.task, language)}
+    </div>`;
   }
 
   #figure(scene: Scene, mode: Mode): TemplateResult {
     const { session, playground } = this.settings;
     const editor = this.#editorFor(mode);
-    const { error } = session;
-    const notices = error ? [explain(error, scene.language)] : noticesOf(scene);
     const legend = mode
       .legend(scene)
       .map(({ look, text }) => html`<span><i class="swatch ${look}"></i>${text}</span>`);
     return html`<div class="figure">
       ${editor && this.settings.editable ? this.#toolbar(scene, editor) : nothing}
-      <div class="notices ${error ? 'error' : ''}" part="notices" role="status">${notices.map((notice) => html`<p>${notice} ${this.#retry()}</p>`)}</div>
+      ${this.#notices(scene)}
       <pathlight-stage part="picture" .scene=${scene} .mode=${mode} .editor=${editor} .actions=${this}
         .subject=${`${scene.recording.kind} ${session.generation}`}
-        .link=${this.#link.view(playground, { doc: scene.doc, step: session.step, language: scene.language })}></pathlight-stage>
+        .link=${this.#link.view(playground, { doc: session.doc, step: session.step, language: scene.language })}></pathlight-stage>
       <div class="legend" part="legend">${scene.pointed >= 0 ? html`<b class="inspection">${mode.inspect(scene)}</b>` : legend}</div>
       ${this.quiz.active ? this.quiz.view(scene, mode) : this.#narration(scene, mode)}
+    </div>`;
+  }
+
+  /** There is no picture yet, or the first text was faulty. */
+  #waiting(): TemplateResult {
+    const { session, language, editable } = this.settings;
+    const { error, history } = session;
+    const text = playerText[language];
+    const undo = html`<button data-act="undo" @click=${(): unknown => session.undo()}>${text.undo}</button>`;
+    return html`<div class="figure waiting ${error ? 'error' : ''}">
+      <p role="status">${error ? explain(error, language) : text.loading}</p>
+      ${againButton(session, language)}${error && editable && history.canUndo ? undo : nothing}
+      ${taskView(session.task, language)}
     </div>`;
   }
 
@@ -220,10 +246,8 @@ export class Screen extends LitElement implements Actions {
         : [];
     const tabs = [{ name: 'run', title: text.run }, ...this.settings.tabs];
     const open = tabs.some(({ name }) => name === this.#tab) ? this.#tab : 'run';
-    const waiting = html`<p class="figure waiting ${session.error ? 'error' : ''}" role="status">
-      ${session.error ? explain(session.error, language) : text.loading} ${this.#retry()}</p>`;
-    return html`<div class="player" part="player" lang=${language} @keydown=${this.#key}>
-      ${scene && mode ? this.#figure(scene, mode) : waiting}
+    return html`<div class="player ${session.isOld ? 'outdated' : ''}" part="player" lang=${language} @keydown=${this.#key}>
+      ${scene && mode ? this.#figure(scene, mode) : this.#waiting()}
       ${sideView(
         panels.filter(
           (panel) =>
@@ -234,7 +258,6 @@ export class Screen extends LitElement implements Actions {
         (name) => this.openTab(name),
         this.#drawer,
       )}
-      ${taskView(session.task, language)}
       <p class="unseen-text" aria-live="polite">${this.#announcement}</p>
     </div>`;
   }

@@ -1,4 +1,5 @@
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import type { Position } from '../document/doc.ts';
 import { playerText } from '../i18n/player.ts';
 import type { Drag, Editor, Mode } from '../modes/mode.ts';
 import { type Camera, type Point, type Size, zoomed } from '../views/camera.ts';
@@ -93,23 +94,33 @@ export class Stage extends LitElement implements Surface {
 
   protected willUpdate(changed: Map<string, unknown>): void {
     if (!this.hasUpdated) this.#size = { width: this.clientWidth, height: this.clientHeight };
-    if (changed.has('subject') || this.#grewOutOfSight(changed.get('scene') as Scene | undefined))
+    const before = changed.get('scene') as Scene | undefined;
+    if (changed.has('subject') || (this.#held && before && this.#outgrown(before)))
       this.#held = null;
     if (!this.#held && this.#size.width > 0) this.#fitted = this.mode.fit(this.scene, this.#size);
   }
 
-  /** Whether a vertex that was typed or laid out afresh has landed beyond the edge. */
-  #grewOutOfSight(before: Scene | undefined): boolean {
-    if (!before || before.doc === this.scene.doc) return false;
+  /** Whether the picture has changed so that the camera that is held no longer suits it. */
+  #outgrown(before: Scene): boolean {
+    const { recording, doc } = this.scene;
+    if (before.recording === recording && before.doc === doc) return false;
+    if (before.recording.kind !== recording.kind) return true;
+    if (recording.kind === 'graph') return this.#leftSight(before.doc.positions, doc.positions);
+    // The fit of a board or a map depends on nothing but its extent.
+    const framing = (scene: Scene): string => JSON.stringify(this.mode.fit(scene, this.#size));
+    return framing(before) !== framing(this.scene);
+  }
+
+  /** Whether a new vertex has landed beyond the edge, or the last one in sight has gone. */
+  #leftSight(before: Position[], after: Position[]): boolean {
     const { zoom, offset } = this.camera;
-    const old = new Set(before.doc.positions.map(([, x, y]) => `${x} ${y}`));
-    const outside = (pixel: number, extent: number): boolean => pixel < 0 || pixel > extent;
-    return this.scene.doc.positions.some(
-      ([, x, y]) =>
-        !old.has(`${x} ${y}`) &&
-        (outside(x * zoom.x + offset.x, this.#size.width) ||
-          outside(y * zoom.y + offset.y, this.#size.height)),
-    );
+    const within = (pixel: number, extent: number): boolean => pixel >= 0 && pixel <= extent;
+    const inSight = ([, x, y]: Position): boolean =>
+      within(x * zoom.x + offset.x, this.#size.width) &&
+      within(y * zoom.y + offset.y, this.#size.height);
+    const old = new Set(before.map(([, x, y]) => `${x} ${y}`));
+    if (after.some((place) => !old.has(`${place[1]} ${place[2]}`) && !inSight(place))) return true;
+    return after.length > 0 && after.length < before.length && !after.some(inSight);
   }
 
   protected firstUpdated(): void {
@@ -145,7 +156,8 @@ export class Stage extends LitElement implements Surface {
     return html`
       ${mode.backdrop?.(view) ? html`<canvas class="backdrop" aria-hidden="true" @transitionend=${(): void => this.requestUpdate()}></canvas>` : nothing}
       <svg class="picture ${editor ? 'editable' : ''}" tabindex="0" role=${editor ? 'application' : 'img'}
-        aria-label="${text.picture}. ${hints?.keyboard ?? mode.result(view)}" @keydown=${this.#key}>
+        aria-label="${text.picture}. ${hints?.keyboard ?? mode.result(view)}" @keydown=${this.#key}
+        @pointerover=${({ pointerType }: PointerEvent): void => editor?.approach?.(pointerType === 'touch')}>
         <g class="camera" transform="translate(${x} ${y})">${mode.picture(view)}${editor?.overlay(view)}</g>
       </svg>
       ${hints ? html`<p class="keyboard-hint" aria-hidden="true">${hints.keyboard}</p>` : nothing}

@@ -28,6 +28,9 @@ const en = {
   finalDistances: 'Final distances',
   download: 'Download CSV',
   search: 'Find a vertex',
+  unsettled: 'not settled',
+  whyUnsettled:
+    'The search stopped at the target, so the distance of what it had not settled is unknown.',
   noMatch: 'Nothing matches.',
   firstRows: (rows: number): string => `The first ${rows}. Search or download for the rest.`,
 };
@@ -57,6 +60,8 @@ const ko: typeof en = {
   finalDistances: '최종 거리',
   download: 'CSV 내려받기',
   search: '정점 찾기',
+  unsettled: '확정되지 않음',
+  whyUnsettled: '도착점에서 탐색을 멈췄으므로 확정되지 않은 정점의 거리는 알 수 없습니다.',
   noMatch: '일치하는 정점이 없습니다.',
   firstRows: (rows) => `처음 ${rows}개만 보입니다. 나머지는 검색하거나 내려받으세요.`,
 };

@@ -17,7 +17,7 @@ const en = {
   source: 'Source',
   target: 'Target',
   none: 'none',
-  new: 'New…',
+  new: 'New',
   emptyGraph: 'Empty graph',
   examples: {
     bfs: 'Example: BFS',
@@ -34,6 +34,7 @@ const en = {
     spreading: 'Example: several starts',
     knight: 'Example: a knight',
     elephant: 'Example',
+    'empty-sea': 'Empty sea',
     shark: 'Example',
   },
   close: 'Close',
@@ -48,7 +49,7 @@ const en = {
       'Row and column of the elephant, then of the king, from 0. “piece 3 4” adds a blocker.',
     shark: 'The side, then the rows: 0 is water, 1 to 6 a fish, 9 the shark.',
   },
-  arrange: 'Arrange…',
+  arrange: 'Arrange',
   layouts: { force: 'Spread out', layered: 'In layers', circle: 'In a circle' },
 };
 
@@ -71,7 +72,7 @@ const ko: typeof en = {
   source: '출발',
   target: '도착',
   none: '없음',
-  new: '새로 시작…',
+  new: '새로 시작',
   emptyGraph: '빈 그래프',
   examples: {
     bfs: '예제: BFS',
@@ -88,6 +89,7 @@ const ko: typeof en = {
     spreading: '예제: 여러 출발점',
     knight: '예제: 나이트',
     elephant: '예제',
+    'empty-sea': '빈 바다',
     shark: '예제',
   },
   close: '닫기',
@@ -102,7 +104,7 @@ const ko: typeof en = {
     city: '생성한 도시입니다. 시드와 세로 블록 수(40~1000)를 적습니다. .gr 파일과 .co 파일을 함께 끌어다 놓아도 됩니다.',
     shark: '한 변의 길이 다음에 각 행을 적습니다. 0은 물, 1~6은 물고기, 9는 상어입니다.',
   },
-  arrange: '다시 배치…',
+  arrange: '다시 배치',
   layouts: { force: '고르게 펼치기', layered: '층별로', circle: '원형으로' },
 };
 

@@ -15,6 +15,10 @@ const en = {
   matrixKey: 'from row to column',
   pair: (from: string, to: string, value: string): string => `${from} to ${to}: ${value}`,
   partOf: (shown: number, all: number): string => `${shown} of ${all} vertices`,
+  follow: 'auto',
+  verticesShown: 'Vertices shown',
+  rows: 'Rows',
+  columns: 'Columns',
   edges: 'Edges in order',
   pass: (pass: number): string => `pass ${pass}`,
   unseen: 'unseen',
@@ -28,6 +32,8 @@ const en = {
   cycle: 'negative cycle',
   noWay: 'no way yet',
   history: 'distance',
+  look: 'Look',
+  lookHint: 'Tap to inspect. Pick a brush to edit.',
 };
 
 const ko: typeof en = {
@@ -47,6 +53,10 @@ const ko: typeof en = {
   matrixKey: '행에서 열로',
   pair: (from, to, value) => `${from}에서 ${to}까지: ${value}`,
   partOf: (shown, all) => `정점 ${all}개 중 ${shown}개`,
+  follow: '자동',
+  verticesShown: '표시할 정점',
+  rows: '행',
+  columns: '열',
   edges: '간선 순서',
   pass: (pass) => `${pass}회차`,
   unseen: '미방문',
@@ -60,6 +70,8 @@ const ko: typeof en = {
   cycle: '음수 사이클',
   noWay: '아직 경로 없음',
   history: '거리',
+  look: '살펴보기',
+  lookHint: '눌러서 살펴봅니다. 고치려면 도구를 고르세요.',
 };
 
 export const panelText = { en, ko };

@@ -1,3 +1,4 @@
+import { withIsolatedValues } from '../../wasm/src/messages/bidi.ts';
 import { describe, type Language, type Message } from '../../wasm/src/messages/index.ts';
 
 const en = {
@@ -26,6 +27,8 @@ const en = {
   working: 'Working…',
   cancel: 'Cancel',
   retry: 'Run again',
+  old: 'Old result, from before your change',
+  dismiss: 'Put away',
   coarse: (step: number): string =>
     `This run is long: from step ${step} on, only whole rounds are shown.`,
   cut: 'This run is too long to show to its end. The answer comes from the full run.',
@@ -35,21 +38,16 @@ const en = {
       "This page's security policy blocks the engine. Use the iframe embed, or allow worker-src blob: and script-src 'wasm-unsafe-eval'.",
     'engine-crashed': (): string =>
       'The engine stopped, most likely for lack of memory. Your input is unchanged.',
+    unexpected: (): string => 'Something went wrong in Pathlight itself. Your input is unchanged.',
     cancelled: (): string => 'The run was cancelled. Your input is unchanged.',
     'document-damaged': (): string =>
       'This link or file is damaged or cut short, so it was not opened.',
     'document-too-large': (): string =>
       'This link holds more than 5 MB, so it was not opened. Ask for it as a file.',
-    'load-failed': (): string => 'A part of the site could not be loaded. Check the connection.',
     'document-newer': (): string =>
       'This link or file comes from a newer Pathlight. Reload the page and try again.',
-    'autosave-unreadable': (): string =>
-      'Work saved in this browser is damaged or from a newer Pathlight. It is left untouched, so changes made here are not saved.',
-    'autosave-failed': (): string =>
-      'This browser could not save your work, so it will not survive a reload.',
     'needs-fewer-vertices': (vertices: string, limit: string): string =>
       `Floyd-Warshall is played on up to ${limit} vertices, and this graph has ${vertices}. The pathlight command solves larger ones.`,
-    'one-file': (): string => 'Open one file at a time, or a .gr file together with its .co file.',
     'source-missing': (label: string): string =>
       `There is no vertex “${label}”, so the run starts from the first one.`,
     'target-missing': (label: string): string =>
@@ -83,7 +81,9 @@ const ko: typeof en = {
   loading: '엔진을 시작하는 중…',
   working: '계산 중…',
   cancel: '취소',
-  retry: '다시 실행',
+  retry: '다시 계산',
+  old: '바꾸기 전의 결과',
+  dismiss: '닫기',
   coarse: (step) => `실행이 길어서 ${step}단계부터는 라운드 단위로만 보여 줍니다.`,
   cut: '실행이 너무 길어 끝까지 보여 줄 수 없습니다. 답은 끝까지 실행해서 구한 값입니다.',
   messages: {
@@ -91,19 +91,15 @@ const ko: typeof en = {
       "이 페이지의 보안 정책이 엔진을 막고 있습니다. iframe으로 넣거나 worker-src blob: 및 script-src 'wasm-unsafe-eval'을 허용해 주세요.",
     'engine-crashed': () =>
       '엔진이 멈췄습니다. 메모리가 부족했을 가능성이 큽니다. 입력은 그대로 남아 있습니다.',
+    unexpected: () => 'Pathlight 내부에서 문제가 생겼습니다. 입력은 그대로 남아 있습니다.',
     cancelled: () => '실행을 취소했습니다. 입력은 그대로 남아 있습니다.',
     'document-damaged': () => '링크나 파일이 손상되었거나 중간에 잘려서 열지 않았습니다.',
     'document-too-large': () =>
       '링크에 담긴 내용이 5 MB를 넘어서 열지 않았습니다. 파일로 받아 보세요.',
-    'load-failed': () => '사이트의 일부를 불러오지 못했습니다. 인터넷 연결을 확인하세요.',
     'document-newer': () =>
       '더 새로운 Pathlight에서 만든 링크나 파일입니다. 페이지를 새로 고친 뒤 다시 열어 보세요.',
-    'autosave-unreadable': () =>
-      '이 브라우저에 저장된 작업이 손상되었거나 더 새로운 Pathlight의 것입니다. 덮어쓰지 않으려고 지금 바꾸는 내용은 저장하지 않습니다.',
-    'autosave-failed': () => '브라우저에 작업을 저장하지 못했습니다. 새로 고치면 사라집니다.',
     'needs-fewer-vertices': (vertices, limit) =>
       `플로이드-워셜은 정점 ${limit}개까지만 재생할 수 있는데 이 그래프는 ${vertices}개입니다. 더 큰 그래프는 pathlight 명령으로 풀 수 있습니다.`,
-    'one-file': () => '파일은 한 번에 하나씩 여세요. .gr 파일은 .co 파일과 함께 열 수 있습니다.',
     'source-missing': (label) => `“${label}” 정점이 없어 첫 번째 정점에서 출발합니다.`,
     'target-missing': (label) => `“${label}” 정점이 없어 도착점 없이 실행합니다.`,
   },
@@ -115,7 +111,8 @@ export const playerText = { en, ko };
 /** The sentence for a message from the engine or from the page. */
 export function explain(message: Message, language: Language): string {
   const own: Record<string, (...values: string[]) => string> = playerText[language].messages;
-  return own[message.code]?.(...message.values) ?? describe(message, language);
+  const isolated = withIsolatedValues(message);
+  return own[message.code]?.(...isolated.values) ?? describe(isolated, language);
 }
 
 /** The language that we have for a tag such as `ko-KR`. */

@@ -24,6 +24,8 @@ const en = {
   leave: 'Just watch',
   score: (right: number, all: number): string => `You got ${right} of ${all}.`,
   nothing: 'This run has no steps to ask about.',
+  asWrongRun: '✓ That is what this wrong run does.',
+  notAsWrongRun: '✗ This wrong run does something else.',
   remarks: {
     right: () => '✓ Right.',
     tie: (at) =>
@@ -64,6 +66,8 @@ const ko: typeof en = {
   leave: '그냥 보기',
   score: (right, all) => `${all}문제 중 ${right}문제를 맞혔습니다.`,
   nothing: '이 실행에는 물어볼 단계가 없습니다.',
+  asWrongRun: '✓ 이 틀린 실행은 그렇게 합니다.',
+  notAsWrongRun: '✗ 이 틀린 실행은 다르게 합니다.',
   remarks: {
     right: () => '✓ 맞았습니다.',
     tie: (at) =>

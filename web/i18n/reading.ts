@@ -51,7 +51,7 @@ const en = {
     knight: 'knight',
   },
   open: 'Open file…',
-  export: 'Export…',
+  export: 'Export',
   drop: 'Drop the file to open it',
   unsaved: 'It is not kept when the page is reloaded.',
   large: (megabytes: string): string =>
@@ -112,7 +112,7 @@ const ko: typeof en = {
     knight: '나이트',
   },
   open: '파일 열기…',
-  export: '내보내기…',
+  export: '내보내기',
   drop: '여기에 놓으면 파일을 엽니다',
   unsaved: '페이지를 새로 고치면 남지 않습니다.',
   large: (megabytes) =>

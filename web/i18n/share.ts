@@ -48,6 +48,13 @@ const en = {
   alt: (title: string, step: number, sentence: string): string =>
     `${title}, step ${step}: ${sentence}`,
   altWhole: (title: string, result: string): string => `${title}, step by step. ${result}`,
+  altQuiz: (title: string): string => `${title}: predict each step.`,
+  wrong: (title: string): string => `${title}, wrong on purpose`,
+  wrongRun: (mistake: string): string => `This run is wrong on purpose: ${mistake}`,
+  firstOnly: (most: number): string =>
+    `A strip holds ${most} steps, so the first ${most} are shown.`,
+  localOnly: 'this computer only',
+  published: (site: string): string => `These links point at ${site}`,
   local: 'These links point at this computer, so they will not open for anyone else.',
   site: 'Public address of Pathlight',
   long: (kilobytes: number): string =>
@@ -57,9 +64,6 @@ const en = {
   documentHelp: 'A small file that opens here again, at this step. Drop it on the page.',
   pageFile: 'Save as one HTML file',
   pageHelp: 'Holds the player too, and works from disk with no network.',
-  guest: 'You are looking at a shared figure. Your own work is untouched.',
-  back: 'Back to my work',
-  keep: 'Make this my work',
 };
 
 const ko: typeof en = {
@@ -110,6 +114,12 @@ const ko: typeof en = {
   event: '일어나는 일',
   alt: (title, step, sentence) => `${title} ${step}단계: ${sentence}`,
   altWhole: (title, result) => `${title} 실행 과정. ${result}`,
+  altQuiz: (title) => `${title}: 다음 단계를 예측해 보세요.`,
+  wrong: (title) => `${title}(일부러 틀린 실행)`,
+  wrongRun: (mistake) => `일부러 틀리게 만든 실행입니다: ${mistake}`,
+  firstOnly: (most) => `한 장에 ${most}단계까지 들어가므로 앞의 ${most}단계만 담습니다.`,
+  localOnly: '이 컴퓨터 전용',
+  published: (site) => `링크가 가리키는 주소: ${site}`,
   local: '이 링크는 이 컴퓨터를 가리키므로 다른 사람은 열 수 없습니다.',
   site: 'Pathlight의 공개 주소',
   long: (kilobytes) =>
@@ -120,9 +130,6 @@ const ko: typeof en = {
     '지금 이 단계 그대로 다시 열 수 있는 작은 파일입니다. 페이지에 끌어다 놓으면 열립니다.',
   pageFile: 'HTML 파일 하나로 저장',
   pageHelp: '플레이어까지 들어 있어서 인터넷 없이도 열립니다.',
-  guest: '공유받은 그림을 보고 있습니다. 내 작업은 그대로 남아 있습니다.',
-  back: '내 작업으로 돌아가기',
-  keep: '이 그림으로 바꾸기',
 };
 
 export const shareText = { en, ko };

@@ -26,8 +26,18 @@ const en = {
     `${tied} fish tie at distance ${distance}. The topmost wins: ${at}, in row ${row}.`,
   chooseLeft: (at: string, tied: number, distance: number, row: number): string =>
     `${tied} fish tie at distance ${distance}. Of those in the topmost row, ${row}, the leftmost wins: ${at}.`,
-  eat: (at: string, fish: number, distance: number, before: number): string =>
-    `The shark swims to ${at} and eats the fish of size ${fish}. The clock reads ${before} + ${distance} = ${seconds(before + distance)}.`,
+  eat: (at: string, fish: number): string =>
+    `The shark swims to ${at} and eats the fish of size ${fish}.`,
+  eatChosen: {
+    'choose-only': (at: string, _tied: number, distance: number): string =>
+      `The shark eats the fish on ${at}, the nearest edible one, at distance ${distance}.`,
+    'choose-top': (at: string, tied: number, distance: number): string =>
+      `${tied} fish tie at distance ${distance}. The shark eats the topmost, ${at}.`,
+    'choose-left': (at: string, tied: number, distance: number): string =>
+      `${tied} fish tie at distance ${distance}. The shark eats the topmost, then leftmost: ${at}.`,
+  },
+  clock: (before: number, distance: number): string =>
+    `Clock: ${before} + ${distance} = ${seconds(before + distance)}.`,
   grow: (size: number): string =>
     `After ${size - 1} meals at size ${size - 1}, the shark grows to size ${size}.`,
   done: (meals: number, total: number): string =>
@@ -79,8 +89,16 @@ const ko: typeof en = {
     `거리 ${distance}에 후보가 ${tied}마리 있습니다. 가장 위쪽인 ${row}행의 ${at}${particle(at, '을/를')} 고릅니다.`,
   chooseLeft: (at, tied, distance, row) =>
     `거리 ${distance}에 후보가 ${tied}마리 있습니다. 가장 위쪽인 ${row}행에서 가장 왼쪽인 ${at}${particle(at, '을/를')} 고릅니다.`,
-  eat: (at, fish, distance, before) =>
-    `상어가 ${at}까지 헤엄쳐 크기 ${fish}인 물고기를 먹습니다. 시간은 ${before} + ${distance} = ${before + distance}초입니다.`,
+  eat: (at, fish) => `상어가 ${at}까지 헤엄쳐 크기 ${fish}인 물고기를 먹습니다.`,
+  eatChosen: {
+    'choose-only': (at, _tied, distance) =>
+      `거리 ${distance}${particle(distance, '으로/로')} 가장 가까운 ${at}의 물고기를 먹습니다.`,
+    'choose-top': (at, tied, distance) =>
+      `거리 ${distance}의 후보 ${tied}마리 중 가장 위쪽인 ${at}${particle(at, '을/를')} 먹습니다.`,
+    'choose-left': (at, tied, distance) =>
+      `거리 ${distance}의 후보 ${tied}마리 중 가장 위쪽에서도 가장 왼쪽인 ${at}${particle(at, '을/를')} 먹습니다.`,
+  },
+  clock: (before, distance) => `시간은 ${before} + ${distance} = ${before + distance}초입니다.`,
   grow: (size) =>
     `자기 크기만큼 ${size - 1}마리를 먹어 상어의 크기가 ${size}${particle(size, '이/가')} 됩니다.`,
   done: (meals, total) =>

@@ -1,6 +1,6 @@
 const en = {
   lessons: 'Lessons',
-  teach: 'Teach…',
+  teach: 'Teach',
   predict: 'Predict the next step',
   present: 'Present',
   worksheet: 'Print a worksheet',
@@ -39,6 +39,8 @@ const en = {
       shark:
         'Write each meal: its cell as (row, column), the size of the fish, the length of the swim, the clock, and the size of the shark after it.',
     },
+    righted:
+      'The run on show makes a mistake on purpose. This sheet and its key are of the right run.',
     tooLarge:
       'This run does not fit a sheet. A worksheet takes up to 14 vertices (7 for Floyd-Warshall), a board of up to 400 cells, and any algorithm on a graph but A*.',
   },
@@ -46,7 +48,7 @@ const en = {
 
 const ko: typeof en = {
   lessons: '강의',
-  teach: '수업…',
+  teach: '수업',
   predict: '다음 단계 예측하기',
   present: '발표 화면',
   worksheet: '학습지 인쇄',
@@ -85,6 +87,8 @@ const ko: typeof en = {
       shark:
         '먹을 때마다 칸(행, 열), 물고기 크기, 헤엄친 거리, 누적 시간, 먹은 뒤 상어의 크기를 적으세요.',
     },
+    righted:
+      '화면의 실행에는 일부러 넣은 실수가 있습니다. 이 학습지와 정답지는 올바른 실행으로 만들었습니다.',
     tooLarge:
       '이 실행은 한 장에 들어가지 않습니다. 학습지는 정점 14개(플로이드-워셜은 7개), 400칸 이하의 판까지 만들 수 있고, 그래프의 A*는 지원하지 않습니다.',
   },

@@ -24,16 +24,56 @@ export function textWidth(text: string, fontSize: number): number {
   return width * fontSize;
 }
 
-function shortened(label: string): string {
-  if (textWidth(label, 1) <= LONGEST_EMS) return label;
-  let text = '';
-  let width = ems('…');
-  for (const character of label) {
+/** The first characters, as many as fit in `room` ems. */
+function fitting(characters: string[], room: number): string[] {
+  let width = 0;
+  const end = characters.findIndex((character) => {
     width += ems(character);
-    if (width > LONGEST_EMS) break;
-    text += character;
-  }
-  return `${text.trimEnd()}…`;
+    return width > room;
+  });
+  return end < 0 ? characters : characters.slice(0, end);
+}
+
+function shortened(label: string, room = LONGEST_EMS): string {
+  // Widths that were added in another order may differ by a rounding error.
+  if (textWidth(label, 1) <= room + 1e-9) return label;
+  return `${fitting([...label], room - ems('…'))
+    .join('')
+    .trimEnd()}…`;
+}
+
+/** The start of a label, and then the part in which it differs from the closest of its `likes`. */
+function distinguished(label: string, likes: string[]): string {
+  const characters = [...label];
+  const head = shortened(label, LONGEST_EMS / 2);
+  const room = LONGEST_EMS - textWidth(head, 1);
+  let others = likes.filter((other) => other !== label);
+  let offset = 0;
+  const parting = characters.findIndex((character) => {
+    others = others.filter((other) => other.startsWith(character, offset));
+    offset += character.length;
+    return others.length === 0;
+  });
+  const tail = characters.length - fitting([...characters].reverse(), room).length;
+  const from = parting < 0 ? tail : Math.min(parting, tail);
+  return head + shortened(characters.slice(from).join('').trimStart(), room);
+}
+
+/** The labels as they are drawn: long ones are cut, but no two to the same text. */
+export function shortNames(labels: string[]): string[] {
+  const cuts = labels.map((label) => shortened(label));
+  const likesIn = (names: string[], at: number): number[] =>
+    names[at] === labels[at] ? [] : [...names.keys()].filter((other) => names[other] === names[at]);
+  const names = labels.map((label, at) => {
+    const likes = likesIn(cuts, at).map((other) => labels[other]);
+    return likes.length > 1 ? distinguished(label, likes) : cuts[at];
+  });
+  // Labels that differ in several places, far apart, can only be numbered.
+  return names.map((name, at) => {
+    if (likesIn(names, at).length < 2) return name;
+    const number = ` #${at + 1}`;
+    return shortened(name, LONGEST_EMS - textWidth(number, 1)) + number;
+  });
 }
 
 /** A circle, or a pill when `halfWidth` is more than `radius`. */

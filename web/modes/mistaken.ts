@@ -6,6 +6,7 @@ import type { Step } from '../../wasm/src/trace.ts';
 import { slipText } from '../i18n/slips.ts';
 import { printed, type Scene } from '../views/scene.ts';
 import type { Mode } from './mode.ts';
+import { labelOf } from './naming.ts';
 
 /** The steps at which the usual sentence would be untrue. */
 const SLIPS: Partial<Record<MistakeName, (step: Step) => boolean>> = {
@@ -35,7 +36,7 @@ function outcome({ recording, language }: Scene): string {
     recording.kind === 'graph' ? recording.shape.scale : 'scale' in recording ? recording.scale : 0;
   const [found, right] = [actual, expected].map((values) => printed(values[wrong[0]], scale));
   if (recording.kind !== 'graph') return text.wrongAnswer(found, right);
-  const { labels } = recording.shape;
+  const labels = recording.shape.labels.map((_, vertex) => labelOf(recording, vertex));
   const from =
     actual.length > labels.length ? `${labels[Math.floor(wrong[0] / labels.length)]} → ` : '';
   return text.wrongAt(from + labels[wrong[0] % labels.length], found, right, wrong.length);

@@ -55,6 +55,8 @@ export interface Panel {
 
 export interface EditorHost {
   readonly session: Session;
+  /** Whether the run is moving on by itself. */
+  playing(): boolean;
   /** Draws again, after the editor's own state has changed. */
   refresh(): void;
   /** Focuses the first match in the player once it has been drawn. */
@@ -71,6 +73,8 @@ export interface Editor<R extends Recording = Recording> {
   hints(scene: Scene<R>): { pointer: string; keyboard: string };
   /** Drawn over the picture, at the same zoom: a selection, or the keyboard's cursor. */
   overlay(scene: Scene<R>): SVGTemplateResult;
+  /** A finger, or else a mouse or a pen, has come over the picture. */
+  approach?(byTouch: boolean): void;
   /** A press that should drag something. Null leaves it to pan the picture or scroll the page. */
   grab(scene: Scene<R>, at: Point): Drag | null;
   /** A press and release in one place, grabbed or not. */

@@ -8,12 +8,14 @@ import {
   unsafeCSS,
 } from 'lit';
 import type { Advice, Algorithm } from '../../wasm/src/engine.ts';
-import { algorithmName, type Language, type Message } from '../../wasm/src/messages/index.ts';
+import { algorithmName, type Language } from '../../wasm/src/messages/index.ts';
 import { adviserText } from '../i18n/adviser.ts';
 import { compareText } from '../i18n/compare.ts';
 import { explain } from '../i18n/player.ts';
+import { Latest } from '../player/latest.ts';
 import type { Shown } from '../player/session.ts';
 import controls from '../views/controls.css';
+import { oldMark } from '../views/task.ts';
 import styles from './adviser.css';
 import { engine } from './engine.ts';
 import { compareWith } from './rival.ts';
@@ -55,8 +57,10 @@ class Adviser extends LitElement {
   };
 
   declare workspace: Workspace;
-  #asked: Shown | null = null;
-  #answer: Advice[] | { error: Message } | null = null;
+  readonly #advice = new Latest<[Shown], Advice[]>(
+    (task, { doc }) => engine.ask('advise', doc, task),
+    () => this.requestUpdate(),
+  );
   /** A closed tab has no width, and must cost an edit nothing. */
   #open = false;
 
@@ -64,7 +68,7 @@ class Adviser extends LitElement {
     super();
     new ResizeObserver(([{ contentRect }]) => {
       this.#open = contentRect.width > 0;
-      this.#ask();
+      this.requestUpdate();
     }).observe(this);
   }
 
@@ -72,14 +76,10 @@ class Adviser extends LitElement {
     this.#ask();
   }
 
-  async #ask(): Promise<void> {
-    const { shown } = this.workspace.sessionOf('graph');
-    if (!this.#open || !shown || shown === this.#asked) return;
-    this.#asked = shown;
-    const answer = await engine.ask('advise', shown.doc);
-    if (shown !== this.#asked) return;
-    this.#answer = answer;
-    this.requestUpdate();
+  #ask(): void {
+    const { shown, isOld } = this.workspace.session;
+    if (this.#open && !isOld && shown?.recording.kind === 'graph') this.#advice.want(shown);
+    else this.#advice.drop();
   }
 
   #actions({ algorithm }: Advice, running: Algorithm): TemplateResult {
@@ -97,7 +97,7 @@ class Adviser extends LitElement {
     const { session, language } = this.workspace;
     const mistake = ANYWAY[algorithm];
     if (!mistake) return nothing;
-    const run = (): unknown => session.open({ ...session.doc, mistake }, Number.MAX_SAFE_INTEGER);
+    const run = (): unknown => session.restart({ mistake }, Number.MAX_SAFE_INTEGER);
     return html`<span class="choices"><button data-act="anyway" @click=${run}>${adviserText[language].anyway}</button></span>`;
   }
 
@@ -115,15 +115,17 @@ class Adviser extends LitElement {
   }
 
   protected render(): TemplateResult | typeof nothing {
-    const answer = this.#answer;
-    if (!answer || this.#asked?.recording.kind !== 'graph') return nothing;
+    const { made, current, error } = this.#advice;
     const { language } = this.workspace;
     const text = adviserText[language];
-    if ('error' in answer) return html`<p class="error">${explain(answer.error, language)}</p>`;
-    if (answer.length === 0) return html`<p class="quiet">${text.empty}</p>`;
-    const { algorithm, shape } = this.#asked.recording;
-    return html`${answer.map((advice) => this.#card(advice, algorithm))}
-      <p class="quiet">${text.size(shape.labels.length, shape.from.length)}</p>`;
+    if (error) return html`<p class="error">${explain(error, language)}</p>`;
+    const recording = made?.inputs[0].recording;
+    if (!made || recording?.kind !== 'graph') return nothing;
+    if (made.value.length === 0) return html`<p class="quiet">${text.empty}</p>`;
+    const { algorithm, shape } = recording;
+    return html`${oldMark(!current, language)}
+      <div class="cards ${current ? '' : 'old'}">${made.value.map((advice) => this.#card(advice, algorithm))}
+      <p class="quiet">${text.size(shape.labels.length, shape.from.length)}</p></div>`;
   }
 }
 

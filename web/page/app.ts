@@ -17,12 +17,13 @@ import { shareButton } from './share/dialog.ts';
 import { showTab } from './tabs.ts';
 import { teachActions } from './teach.ts';
 import { textPanel } from './text-panel.ts';
-import { updateView, warningView } from './warning.ts';
+import { warningsView } from './warning.ts';
+import { workButton } from './work/dialog.ts';
 import type { Workspace } from './workspace.ts';
 
 function enter(workspace: Workspace, mode: ModeName): void {
   if (mode === workspace.mode) return;
-  workspace.set({ mode, rival: null });
+  workspace.set({ mode });
   // A problem starts with pasting its input.
   if (mode === 'problem') showTab('text');
 }
@@ -40,6 +41,7 @@ function header(workspace: Workspace): TemplateResult {
     </nav>
     <div class="actions">
       ${teachActions(workspace)}
+      ${workButton(workspace)}
       ${shareButton(workspace)}
       <button id="language" lang=${other} @click=${(): void => workspace.set({ language: other })}>${pageText[other].languageName}</button>
     </div>
@@ -71,11 +73,10 @@ function playerView(workspace: Workspace, checker: Checker): TemplateResult {
 export function appView(workspace: Workspace, checker: Checker, updates: Updates): TemplateResult {
   return html`${header(workspace)}
     <main>
-      ${warningView(workspace)}
-      ${updateView(updates, workspace)}
-      ${taskView(workspace.session.task?.slow ? null : workspace.task, workspace.language)}
+      ${taskView(workspace.errand.task, workspace.language)}
       ${guestBanner(workspace)}
       ${optionsBar(workspace)}
       ${cache(mistakeView(workspace) ?? rivalView(workspace) ?? playerView(workspace, checker))}
+      ${warningsView(workspace, updates)}
     </main>`;
 }

@@ -8,22 +8,32 @@ import {
   unsafeCSS,
 } from 'lit';
 import { algorithmName, type Language } from '../../wasm/src/messages/index.ts';
-import type { Doc } from '../document/doc.ts';
 import { layout } from '../element/styles.ts';
 import { compareText } from '../i18n/compare.ts';
+import { explain } from '../i18n/player.ts';
 import { modes } from '../modes/index.ts';
-import { Pair } from '../player/pair.ts';
+import { Comparison, type Pair, type Variant } from '../player/pair.ts';
 import type { Session, Shown } from '../player/session.ts';
 import controls from '../views/controls.css';
 import { stillScene } from '../views/scene.ts';
-import { transport, transportKey } from '../views/transport.ts';
+import { againButton, oldMark, taskView } from '../views/task.ts';
+import { transport } from '../views/transport.ts';
 import styles from './compare.css';
 import { runner } from './engine.ts';
 
 export interface Side {
-  doc: Doc;
+  variant: Variant;
   /** The default is the name of the algorithm that ran. */
   title?: string;
+}
+
+export interface CompareSettings {
+  /** Both sides are variants of its document. It takes a route that is chosen on either map. */
+  owner: Session;
+  sides: [Side, Side];
+  language: Language;
+  step: number;
+  moved(step: number): void;
 }
 
 const COUNTED = ['pops', 'relaxations'] as const;
@@ -37,69 +47,35 @@ function total(shown: Shown | null, what: Counted): number {
 /** `<pathlight-compare>`: two runs side by side under one transport. Its children go above them. */
 export class Compare extends LitElement {
   static styles: CSSResultGroup = [controls, layout, styles].map(unsafeCSS);
-  static properties: PropertyDeclarations = {
-    sides: { attribute: false },
-    language: { attribute: false },
-    firstStep: { attribute: false },
-    owner: { attribute: false },
-  };
+  static properties: PropertyDeclarations = { settings: { attribute: false } };
 
-  declare sides: [Side, Side];
-  declare language: Language;
-  declare firstStep: number;
-  /** Takes a route that is chosen on either map. */
-  declare owner: Session | undefined;
+  declare settings: CompareSettings;
+  readonly #comparison = new Comparison(runner, () => {
+    const { pair, isOld } = this.#comparison;
+    if (pair && !isOld && pair.leader.step !== this.settings.step)
+      this.settings.moved(pair.leader.step);
+    this.requestUpdate();
+  });
+
   /** The runs on show. Seek both with `pair.playback.seek`. */
-  pair: Pair | null = null;
-  #wanted: Doc[] = [];
+  get pair(): Pair | undefined {
+    return this.#comparison.pair;
+  }
 
   disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.pair?.playback.pause();
+    this.#comparison.close();
   }
 
   protected willUpdate(): void {
-    const docs = this.sides.map(({ doc }) => doc);
-    const same = (doc: Doc, at: number): boolean =>
-      Object.entries(doc).every(([key, value]) => this.#wanted[at]?.[key as keyof Doc] === value);
-    if (docs.every(same)) return;
-    this.#wanted = docs;
-    const isMap = this.pair?.leader.shown?.recording.kind === 'flood';
-    const step = isMap ? Number.MAX_SAFE_INTEGER : this.pair ? 0 : this.firstStep;
-    const pair = new Pair(runner, docs, step, () => this.requestUpdate(), this.owner);
-    // The last pair stays on show until the next is ready, so that nothing flickers.
-    this.pair?.playback.pause();
-    this.pair ??= pair;
-    pair.ready.then(() => {
-      if (docs !== this.#wanted) return;
-      if (this.pair && this.pair !== pair) {
-        const { playback } = this.pair;
-        playback.pause();
-        pair.playback.speed = playback.speed;
-        pair.playback.stride = playback.stride;
-      }
-      this.pair = pair;
-      this.requestUpdate();
-    });
+    const { owner, sides, step } = this.settings;
+    const variants = sides.map(({ variant }) => variant);
+    if (this.isConnected) this.#comparison.follow(owner, variants, step);
   }
-
-  /** Takes the transport's keys before either player can move alone. */
-  readonly #keys = {
-    capture: true,
-    handleEvent: (event: KeyboardEvent): void => {
-      const target = event.composedPath()[0] as Element;
-      if (event.altKey || event.ctrlKey || event.metaKey) return;
-      if (!target.closest('.transport, .picture') || target.matches('select')) return;
-      if (event.key === ' ' && target.matches('button')) return;
-      if (!this.pair || !transportKey(this.pair.playback, event)) return;
-      event.preventDefault();
-      event.stopPropagation();
-    },
-  };
 
   /** The bars of both sides share a scale, so the shorter one is the cheaper run. */
   #meter(shown: Shown, what: Counted, { sessions }: Pair): TemplateResult {
-    const { language } = this;
+    const { language } = this.settings;
     const [now, all] = [shown.replay.step[what], total(shown, what)];
     const most = Math.max(1, ...sessions.map((session) => total(session.shown, what)));
     const number = (count: number): string => count.toLocaleString(language);
@@ -113,10 +89,10 @@ export class Compare extends LitElement {
   }
 
   #run(session: Session, side: Side, pair: Pair): TemplateResult {
-    const { language } = this;
+    const { language } = this.settings;
     const { shown } = session;
     const ran = shown && 'algorithm' in shown.recording ? shown.recording.algorithm : null;
-    const isRace = this.sides.every(({ doc }) => !doc.mistake);
+    const isRace = pair.sessions.every(({ doc }) => !doc.mistake);
     const counted = COUNTED.filter(
       (what) => isRace && pair.sessions.some((each) => total(each.shown, what)),
     );
@@ -125,10 +101,12 @@ export class Compare extends LitElement {
     const title = side.title ?? (ran ? algorithmName(ran, language) : '');
     // A mistake's title already says what its one notice would.
     const isWrong = shown?.recording.mistake !== undefined;
-    return html`<div class="run ${isWrong ? 'wrong' : ''}" role="group" aria-label=${title}>
+    const isFinished = shown?.replay.atEnd && !isWrong && !this.#comparison.isOld;
+    const isBoard = shown?.recording.kind !== 'graph';
+    return html`<div class="run ${isWrong ? 'wrong' : ''} ${isBoard ? 'tall' : ''}" role="group" aria-label=${title}>
       <div class="score">
         <h2>${title}</h2>
-        <span class="finished">${shown?.replay.atEnd && !isWrong ? `✓ ${compareText[language].finished}` : ''}</span>
+        <span class="finished">${isFinished ? `✓ ${compareText[language].finished}` : ''}</span>
         ${shown ? counted.map((what) => this.#meter(shown, what, pair)) : nothing}
       </div>
       <pathlight-player panels=${panels} lang=${language} .session=${session}></pathlight-player>
@@ -137,37 +115,32 @@ export class Compare extends LitElement {
 
   #transport({ leader: { shown }, playback }: Pair): TemplateResult | typeof nothing {
     if (!shown) return nothing;
-    const scene = stillScene(shown, this.language);
+    const scene = stillScene(shown, this.settings.language);
     return transport(scene, playback, modes[shown.recording.kind].roundName(scene));
   }
 
-  protected render(): TemplateResult | typeof nothing {
-    const { pair } = this;
-    if (!pair) return nothing;
+  protected render(): TemplateResult {
+    const { language, sides } = this.settings;
+    const { pair, isOld, work } = this.#comparison;
+    const error =
+      work.error && html`<p>${explain(work.error, language)} ${againButton(work, language)}</p>`;
     // The players do not know that they are being played, and would announce every step.
-    const { racing } = pair.playback;
-    return html`<div class="frame" @keydown=${this.#keys}>
+    const isBusy = pair?.playback.racing ?? false;
+    return html`<div class="frame">
       <slot></slot>
-      <div class="runs" aria-busy=${racing}>${pair.sessions.map((session, at) => this.#run(session, this.sides[at], pair))}</div>
-      ${this.#transport(pair)}
+      <div class="over">
+        <div class="notices error" role="status">${error}</div>
+        ${oldMark(isOld, language)}${taskView(work.task, language)}
+      </div>
+      <div class="runs ${isOld ? 'old' : ''}" aria-busy=${isBusy}>${pair?.sessions.map((session, at) => this.#run(session, sides[at], pair))}</div>
+      ${pair ? this.#transport(pair) : nothing}
     </div>`;
   }
 }
 
 customElements.define('pathlight-compare', Compare);
 
-/** The step of the comparison on the page, if there is one. */
-export function comparedStep(): number | undefined {
-  return document.querySelector<Compare>('pathlight-compare')?.pair?.leader.step;
-}
-
 /** `header` holds the caller's own controls, among them the way out. */
-export function compareView(
-  sides: [Side, Side],
-  language: Language,
-  header: TemplateResult,
-  firstStep = 0,
-  owner?: Session,
-): TemplateResult {
-  return html`<pathlight-compare .sides=${sides} .language=${language} .firstStep=${firstStep} .owner=${owner}>${header}</pathlight-compare>`;
+export function compareView(settings: CompareSettings, header: TemplateResult): TemplateResult {
+  return html`<pathlight-compare .settings=${settings}>${header}</pathlight-compare>`;
 }

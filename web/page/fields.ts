@@ -3,10 +3,9 @@ import { live } from 'lit/directives/live.js';
 import { algorithmName, type Language } from '../../wasm/src/messages/index.ts';
 import type { Algorithm } from '../../wasm/src/recording.ts';
 import { ALGORITHMS } from '../document/doc.ts';
+import { following } from '../views/boxes.ts';
 
 export type Choice = [value: string, text: string];
-
-export type MenuItem = [...Choice, act: () => unknown];
 
 export const GRID_ALGORITHMS: Algorithm[] = ['bfs', 'zero-one-bfs', 'dijkstra', 'a-star'];
 
@@ -32,6 +31,15 @@ export function choiceField(
   </label>`;
 }
 
+/** Handles a box's `change`. What it holds then counts as sent, so undo is the document's again. */
+export function sending(send: (box: HTMLInputElement) => unknown): (event: Event) => void {
+  return ({ target }) => {
+    const box = target as HTMLInputElement;
+    box.defaultValue = box.value;
+    send(box);
+  };
+}
+
 /** A labelled box, which takes effect on Enter or when it is left. */
 export function textField(
   id: string,
@@ -40,20 +48,6 @@ export function textField(
   change: (value: string) => unknown,
 ): TemplateResult {
   return html`<label class="field"><span>${label}</span>
-    <input id=${id} autocapitalize="off" .value=${value} @change=${({ target }: Event): unknown => change((target as HTMLInputElement).value.trim())} />
+    <input id=${id} autocapitalize="off" ${following(value)} @change=${sending((box) => change(box.value.trim()))} />
   </label>`;
-}
-
-/** A list of things to do, which shows its own title again after each. */
-export function menu(id: string, title: string, items: MenuItem[]): TemplateResult {
-  const choose = ({ target }: Event): void => {
-    const list = target as HTMLSelectElement;
-    const [, , act] = items[list.selectedIndex - 1];
-    list.selectedIndex = 0;
-    act();
-  };
-  return html`<select id=${id} class="menu" aria-label=${title} @change=${choose}>
-    <option value="" hidden>${title}</option>
-    ${items.map(([value, text]) => html`<option value=${value}>${text}</option>`)}
-  </select>`;
 }

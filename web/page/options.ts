@@ -8,14 +8,15 @@ import { pageText } from '../i18n/page.ts';
 import { chartOf } from '../modes/flood/chart.ts';
 import { MATRIX_VERTICES, PICTURE_VERTICES } from '../modes/graph/limits.ts';
 import { modes } from '../modes/index.ts';
+import { type Session, UNTOUCHED } from '../player/session.ts';
+import { type MenuItem, menu } from '../views/menu.ts';
 import { stillScene } from '../views/scene.ts';
+import { oldMark } from '../views/task.ts';
 import {
   algorithmChoices,
   type Choice,
   choiceField,
   GRID_ALGORITHMS,
-  type MenuItem,
-  menu,
   textField,
 } from './fields.ts';
 import { problemOptions } from './problems.ts';
@@ -29,11 +30,16 @@ import type { Workspace } from './workspace.ts';
  * are being compared on it.
  */
 function chooseAlgorithm({ session, rival }: Workspace, algorithm: string): void {
-  const untouched = examples[session.doc.algorithm as ExampleName]?.input === session.doc.input;
+  const isExample = examples[session.doc.algorithm as ExampleName]?.input === session.doc.input;
   const example = examples[algorithm as ExampleName];
-  session.open(
-    untouched && example && !rival ? example : { ...session.doc, algorithm, mistake: '' },
-  );
+  if (isExample && session.work === UNTOUCHED && example && !rival)
+    void session.open(example, { work: UNTOUCHED });
+  else void session.restart({ algorithm, mistake: '' });
+}
+
+/** The end that the run used, unless another has been chosen since. */
+function endOf({ doc, shown }: Session, end: 'source' | 'target', used: string): string {
+  return doc[end] === shown?.doc[end] ? used : doc[end];
 }
 
 function graphOptions(
@@ -47,8 +53,8 @@ function graphOptions(
   const vertices = shape.labels.slice(0, PICTURE_VERTICES).map((label): Choice => [label, label]);
   return html`
     ${choiceField('algorithm', text.algorithm, [['auto', text.auto], ...algorithms], doc.algorithm, (name) => chooseAlgorithm(workspace, name))}
-    ${choiceField('source', text.source, vertices, shape.labels[source], (label) => session.change({ source: label }))}
-    ${choiceField('target', text.target, [['', text.none], ...vertices], shape.labels[target] ?? '', (label) => session.change({ target: label }))}`;
+    ${choiceField('source', text.source, vertices, endOf(session, 'source', shape.labels[source]), (label) => session.change({ source: label }))}
+    ${choiceField('target', text.target, [['', text.none], ...vertices], endOf(session, 'target', shape.labels[target] ?? ''), (label) => session.change({ target: label }))}`;
 }
 
 function gridOptions(
@@ -78,8 +84,8 @@ function floodOptions(workspace: Workspace, recording: FloodRecording): Template
   const noTarget = ground.kind === 'cells' ? 'none' : '';
   return html`
     ${ground.kind === 'cells' ? gridOptions(workspace, recording) : choiceField('algorithm', text.algorithm, algorithms, session.doc.algorithm, (algorithm) => session.change({ algorithm }))}
-    ${textField('source', text.source, chart.label(starts[0]), (source) => session.change({ source }))}
-    ${textField('target', text.target, target < 0 ? '' : chart.label(target), (label) => session.change({ target: label || noTarget }))}`;
+    ${textField('source', text.source, endOf(session, 'source', chart.label(starts[0])), (source) => session.change({ source }))}
+    ${textField('target', text.target, endOf(session, 'target', target < 0 ? '' : chart.label(target)), (label) => session.change({ target: label || noTarget }))}`;
 }
 
 function runOptions(workspace: Workspace): TemplateResult {
@@ -93,7 +99,7 @@ function runOptions(workspace: Workspace): TemplateResult {
     ${grid ? gridOptions(workspace, grid) : nothing}
     ${flood ? floodOptions(workspace, flood) : nothing}
     ${startMenu(workspace)}
-    ${shown && compared && !compared.mistake ? compareButton(workspace, shown.doc, compared) : nothing}
+    ${compared && !compared.mistake ? compareButton(workspace, compared) : nothing}
     ${randomRow(workspace)}`;
 }
 
@@ -106,13 +112,13 @@ function startMenu(workspace: Workspace): TemplateResult {
   const items: MenuItem[] = names.map((name) => [
     name,
     text.examples[name],
-    (): unknown => workspace.open(examples[name]),
+    (): unknown => workspace.choose(examples[name], { work: UNTOUCHED }),
   ]);
   items.unshift(...randomItems(workspace));
   const startEmpty = (): void => {
     // A comparison cannot be drawn on.
     workspace.set({ rival: null });
-    workspace.open(newDoc());
+    workspace.choose(newDoc(), { work: UNTOUCHED });
   };
   if (mode === 'graph') items.unshift(['empty', text.emptyGraph, startEmpty]);
   return menu('new', text.new, items);
@@ -121,7 +127,7 @@ function startMenu(workspace: Workspace): TemplateResult {
 /** What to run, and what came of it. */
 export function optionsBar(workspace: Workspace): TemplateResult {
   const { language } = workspace;
-  const { shown } = workspace.session;
+  const { shown, isOld } = workspace.session;
   const scene = shown && stillScene(shown, language);
   const why = shown && 'reason' in shown.recording ? shown.recording.reason : null;
   const reason = why && shown?.doc.algorithm === 'auto' ? describe(why, language) : '';
@@ -131,5 +137,6 @@ export function optionsBar(workspace: Workspace): TemplateResult {
       ? scene && modes[scene.recording.kind].result(scene)
       : `${pageText[language].output}: ${printed.length > 60 ? `${printed.slice(0, 60)}…` : printed}`;
   return html`<div class="options">${runOptions(workspace)}</div>
-  <p class="result"><span class="quiet">${reason}</span> <output>${workspace.predicting ? '' : result}</output></p>`;
+  <p class="result">${oldMark(isOld, language)}<span class="quiet">${isOld ? '' : reason}</span>
+    <output class=${isOld ? 'old' : ''}>${workspace.predicting ? '' : result}</output></p>`;
 }

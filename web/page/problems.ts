@@ -4,9 +4,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Problem } from '../../wasm/src/engine.ts';
 import { type Doc, newDoc } from '../document/doc.ts';
 import { gridDoc } from '../document/grid-text.ts';
+import { readStored } from '../document/stored.ts';
 import { pageText } from '../i18n/page.ts';
-import type { Shown } from '../player/session.ts';
+import { type Shown, UNTOUCHED } from '../player/session.ts';
 import { asEdgeList } from '../share/snippets.ts';
+import { copy } from '../views/clipboard.ts';
+import { oldMark } from '../views/task.ts';
 import { listFrom } from './engine.ts';
 import { type Choice, choiceField } from './fields.ts';
 import type { Workspace } from './workspace.ts';
@@ -14,6 +17,11 @@ import type { Workspace } from './workspace.ts';
 const LONGEST_OUTPUT = 100_000;
 
 const problemsFor = listFrom<Problem>('problems');
+
+export function problemTitle(workspace: Workspace, problem: string): string {
+  const found = problemsFor(workspace).find(({ name }) => name === problem);
+  return found?.title[workspace.language] ?? problem;
+}
 
 /** The same input in the mode where it can be drawn on. */
 function editable(shown: Shown): Doc {
@@ -26,22 +34,49 @@ function editable(shown: Shown): Doc {
   return asEdgeList(shown);
 }
 
+/**
+ * What the student has pasted comes along if it suits the problem, or suited nothing so far. Otherwise
+ * the problem opens on their last input for it, or on its example.
+ */
+export async function chooseProblem(
+  workspace: Workspace,
+  format: string,
+  carry = true,
+): Promise<void> {
+  const { session: from, library } = workspace;
+  const { example: input = '' } = problemsFor(workspace).find(({ name }) => name === format) ?? {};
+  const example = newDoc({ mode: 'problem', format, input });
+  const [isPasted, wasFaulty] = [carry && from.work !== UNTOUCHED, from.error !== null];
+  const last = library.works
+    .map(({ versions: [newest] }) => newest)
+    .find(({ kind, problem }) => kind === 'problem' && problem === format);
+  // The problem changes at once, so that whatever is pasted next is for this one.
+  const gesture = {};
+  const first = isPasted
+    ? workspace.choose({ ...example, input: from.doc.input }, { gesture })
+    : workspace.choose(example, { gesture, work: UNTOUCHED });
+  const { session } = workspace;
+  const { turn } = session.history;
+  if (isPasted ? (await first) || wasFaulty : !last) return;
+  const text = last && (await library.read(last.id));
+  if (turn !== session.history.turn) return;
+  if (last && text) await session.open(readStored(text).doc, { gesture, work: last.work });
+  else await session.open(example, { gesture, work: UNTOUCHED });
+}
+
 export function problemOptions(workspace: Workspace): TemplateResult {
   const { session, language } = workspace;
   const { doc, shown } = session;
   const text = pageText[language];
-  const all = problemsFor(workspace);
-  const choices = all.map(
+  const choices = problemsFor(workspace).map(
     ({ name, number, title }): Choice => [name, `${title[language]} (${number || name})`],
   );
-  const choose = (format: string): void => {
-    // What the student pasted before choosing its problem stays.
-    const pasted = !all.some(({ example }) => example === doc.input) && session.error !== null;
-    const input = pasted ? doc.input : all.find(({ name }) => name === format)?.example;
-    void workspace.open(newDoc({ mode: 'problem', format, input }));
+  const editCopy = async (): Promise<unknown> => {
+    const current = await session.settled();
+    return current && session === workspace.session && workspace.choose(editable(current));
   };
-  return html`${choiceField('problem', text.problem, choices, doc.format, choose)}
-    ${shown && shown.recording.kind !== 'flood' ? html`<button id="edit-copy" @click=${(): unknown => workspace.open(editable(shown))}>${text.editCopy}</button>` : nothing}`;
+  return html`${choiceField('problem', text.problem, choices, doc.format, (name) => chooseProblem(workspace, name))}
+    ${shown && shown.recording.kind !== 'flood' ? html`<button id="edit-copy" ?disabled=${session.error !== null} @click=${editCopy}>${text.editCopy}</button>` : nothing}`;
 }
 
 export function outputView({ session, language }: Workspace): TemplateResult | typeof nothing {
@@ -49,7 +84,9 @@ export function outputView({ session, language }: Workspace): TemplateResult | t
   if (output === undefined) return nothing;
   const text = pageText[language];
   const shown = output.length > LONGEST_OUTPUT ? `${output.slice(0, LONGEST_OUTPUT)}…` : output;
-  return html`<div class="output-title"><b>${text.output}</b>
-      <button @click=${(): unknown => navigator.clipboard?.writeText(output)}>${text.copy}</button></div>
-    <pre id="output" tabindex="0">${shown}</pre>`;
+  const current = async (): Promise<string> =>
+    (await session.settled())?.output ?? Promise.reject(session.error);
+  return html`<div class="output-title"><b>${text.output}</b>${oldMark(session.isOld, language)}
+      <button id="copy-output" @click=${(): unknown => copy(current()).catch(() => {})}>${text.copy}</button></div>
+    <pre id="output" class=${session.isOld ? 'old' : ''} tabindex="0">${shown}</pre>`;
 }

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import {
   LARGEST_SEED,
   type RandomInput,
@@ -9,9 +8,12 @@ import {
 import { type Doc, newDoc } from '../document/doc.ts';
 import { explain } from '../i18n/player.ts';
 import { randomText } from '../i18n/random.ts';
+import { isFailure } from '../player/latest.ts';
 import type { Session } from '../player/session.ts';
+import { following } from '../views/boxes.ts';
+import type { MenuItem } from '../views/menu.ts';
 import { engine } from './engine.ts';
-import type { MenuItem } from './fields.ts';
+import { sending } from './fields.ts';
 import type { Workspace } from './workspace.ts';
 
 /** The picture's units between neighbours. */
@@ -54,23 +56,27 @@ export function chosenKind({ mode, session: { doc, shown } }: Workspace): Random
 }
 
 /** A refusal is shown at the `field` that caused it. */
-async function roll(
+function roll(
   workspace: Workspace,
   kind: RandomKind,
   options: RandomOptions = {},
   field?: HTMLInputElement,
-): Promise<void> {
+): Promise<unknown> {
   const seed = Math.floor(Math.random() * FRESH_SEEDS);
-  const made = await engine.ask('random', { kind, seed, ...options });
-  if ('error' in made) {
-    if (!field) workspace.warn(made.error);
-    field?.setCustomValidity(explain(made.error, workspace.language));
-    field?.reportValidity();
-    field?.setCustomValidity('');
-    return;
-  }
-  rolled.set(made.text, made);
-  await workspace.open(docOf(made));
+  return workspace.attempt(async (task) => {
+    const made = await engine.ask('random', { kind, seed, ...options }, task);
+    if (isFailure(made)) {
+      if (!field) return made;
+      field.setCustomValidity(explain(made.error, workspace.language));
+      field.reportValidity();
+      return field.setCustomValidity('');
+    }
+    const { doc, work } = workspace.session;
+    // Rolling again makes versions of one work, and not a pile of works.
+    const opening = work && rolled.has(doc.input) ? { work } : {};
+    rolled.set(made.text, made);
+    void workspace.open(docOf(made), opening);
+  });
 }
 
 export function randomItems(workspace: Workspace): MenuItem[] {
@@ -104,16 +110,13 @@ export function randomRow(workspace: Workspace): TemplateResult | typeof nothing
     least: number,
     most: number,
   ): TemplateResult => {
-    const change = ({ target }: Event): void => {
-      const input = target as HTMLInputElement;
-      roll(workspace, kind, { seed, size, [name]: input.valueAsNumber }, input);
-    };
-    // Playing redraws the page, which must not overwrite what is being typed.
+    const change = sending((box) =>
+      roll(workspace, kind, { seed, size, [name]: box.valueAsNumber }, box),
+    );
     const value =
       name === 'seed' && last.text !== workspace.session.doc.input ? '' : String(last[name]);
-    const shown = document.activeElement?.id === name ? value : live(value);
     return html`<label><span class="quiet">${label}</span>
-      <input id=${name} type="number" inputmode="numeric" placeholder="–" min=${least} max=${most} .value=${shown} @change=${change} />
+      <input id=${name} type="number" inputmode="numeric" placeholder="–" min=${least} max=${most} ${following(value)} @change=${change} />
     </label>`;
   };
   return html`<div class="random" role="group" aria-label=${text.random[mode]}>

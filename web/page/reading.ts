@@ -21,7 +21,7 @@ export function notesOf({ shown }: Session): Message[] {
 }
 
 /** The format that a graph was read in; undefined for a board. */
-function formatOf(recording: Recording): string | undefined {
+export function formatOf(recording: Recording): string | undefined {
   if (recording.kind === 'graph') return recording.shape.format;
   const ground = recording.kind === 'flood' ? recording.ground : null;
   return ground?.kind === 'network' ? ground.format : undefined;
@@ -50,9 +50,10 @@ export function guessField(
 export function readingView(session: Session, language: Language): TemplateResult | typeof nothing {
   const { doc, error, shown } = session;
   const text = readingText[language];
-  const notes = error ? [] : notesOf(session);
+  const isUnread = error !== null || session.task?.slow;
+  const notes = isUnread ? [] : notesOf(session);
   const guesses = guessesIn(notes).filter(({ option }) => option !== 'moves');
-  const found = error || !shown ? '' : (formatOf(shown.recording) ?? 'grid');
+  const found = isUnread || !shown ? '' : (formatOf(shown.recording) ?? 'grid');
 
   const formats = FORMATS.map((format): Choice => [format, text.values[format]]);
   const automatic =

@@ -8,6 +8,7 @@ export function pausePlayer(): void {
 }
 
 /** Brings one of the player's side tabs to the front. */
-export function showTab(name: string): void {
+export async function showTab(name: string): Promise<void> {
+  await player()?.updateComplete;
   player()?.screen?.openTab(name);
 }

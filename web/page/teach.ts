@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { teachText } from '../i18n/teach.ts';
-import { menu } from './fields.ts';
+import { menu } from '../views/menu.ts';
 import { present } from './present.ts';
 import { pausePlayer, showTab } from './tabs.ts';
 import { openWorksheet } from './worksheet.ts';
@@ -15,9 +15,9 @@ export function teachActions(workspace: Workspace): TemplateResult {
     workspace.set({ rival: null });
     showTab('run');
   };
-  const print = (): unknown => {
+  const print = (): void => {
     pausePlayer();
-    return openWorksheet(workspace);
+    openWorksheet(workspace);
   };
   return html`<a id="lessons" href="lessons/${language}/index.html">${text.lessons}</a>
     ${menu('teach', text.teach, [

@@ -1,71 +1,66 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Language } from '../../wasm/src/messages/index.ts';
-import { LAYOUT_NAMES, type LayoutName } from '../document/doc.ts';
+import { LAYOUT_NAMES } from '../document/doc.ts';
 import { pageText } from '../i18n/page.ts';
 import { readingText } from '../i18n/reading.ts';
-import type { Session } from '../player/session.ts';
-import { LONGEST_SAVED } from './autosave.ts';
-import { type MenuItem, menu } from './fields.ts';
+import { type MenuItem, menu } from '../views/menu.ts';
 import { exportMenu, openButton } from './files.ts';
 import { outputView } from './problems.ts';
 import { isGraph, readingView } from './reading.ts';
+import { LONGEST_KEPT } from './work/library.ts';
+import { typeText } from './work/typing.ts';
 import type { Workspace } from './workspace.ts';
-
-/** Typing with no longer pause than this is undone in one go. */
-const BURST_MS = 1000;
 
 const LONGEST_TYPED = 100_000;
 
-let burst = { at: 0 };
-
-/** Whether `after` is another text altogether, rather than `before` with a change. */
-function isReplacement(before: string, after: string): boolean {
-  const old = new Set(before.split('\n'));
-  const lines = after.split('\n').filter((line) => line.trim() !== '');
-  return (
-    lines.filter((line) => !old.has(line)).length > Math.max(lines.length / 2, 1) ||
-    lines.length === 0
-  );
+function isAllSelected({ value, selectionStart, selectionEnd }: HTMLTextAreaElement): boolean {
+  return (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() === '';
 }
 
-function type(session: Session, input: string): void {
-  if (Date.now() - burst.at > BURST_MS) burst = { at: 0 };
-  burst.at = Date.now();
-  if (isReplacement(session.doc.input, input)) replace(session, input);
-  else session.change({ input }, burst);
-}
-
-/** The old places, ends and guesses belong to the old text. */
-function replace(session: Session, input: string): void {
-  const { doc } = session;
-  const format = doc.mode === 'problem' ? doc.format : 'auto';
-  session.open({ ...doc, input, format, reading: {}, positions: [], source: '', target: '' });
-}
+/** Known only before the box changes. */
+let wasAllSelected = false;
 
 /** The input as text, with line numbers and the faulty line marked. */
-function textBox(session: Session, language: Language): TemplateResult {
+function textBox(workspace: Workspace): TemplateResult {
+  const { session, language } = workspace;
   const { doc, error } = session;
   if (doc.input.length > LONGEST_TYPED) {
     const text = readingText[language];
-    return html`<p>${text.large((doc.input.length / 1e6).toFixed(1))} ${doc.input.length > LONGEST_SAVED ? text.unsaved : ''}</p>
+    return html`<p>${text.large((doc.input.length / 1e6).toFixed(1))} ${doc.input.length > LONGEST_KEPT ? text.unsaved : ''}</p>
       <pre tabindex="0">${doc.input.slice(0, 1500)}</pre>
-      <button @click=${(): void => type(session, '')}>${text.clear}</button>`;
+      <button @click=${(): void => typeText(session, '')}>${text.clear}</button>`;
   }
   // A large paste would freeze the text area before any handler of input ran.
   const paste = (event: ClipboardEvent): void => {
+    const box = event.target as HTMLTextAreaElement;
     const pasted = event.clipboardData?.getData('text') ?? '';
     if (pasted.length <= LONGEST_TYPED) return;
     event.preventDefault();
-    replace(session, pasted);
+    const [head, tail] = [
+      box.value.slice(0, box.selectionStart),
+      box.value.slice(box.selectionEnd),
+    ];
+    typeText(session, head + pasted + tail, isAllSelected(box));
+  };
+  // The box's own history, reached by a menu or a shake, knows nothing of edits on the picture.
+  const before = (event: InputEvent): void => {
+    const box = event.target as HTMLTextAreaElement;
+    wasAllSelected = isAllSelected(box);
+    if (!event.inputType.startsWith('history')) return;
+    event.preventDefault();
+    if (box.matches(':focus')) void session[event.inputType === 'historyUndo' ? 'undo' : 'redo']();
+  };
+  const typed = ({ target, inputType }: InputEvent): void => {
+    if (inputType?.startsWith('history')) workspace.changed();
+    else typeText(session, (target as HTMLTextAreaElement).value, wasAllSelected);
   };
   return html`<div class="text-box">
     <div class="text-lines" aria-hidden="true">
       ${doc.input.split(/\r\n?|\n/).map((line, at) => html`<div class=${error?.line === at + 1 ? 'faulty' : ''}>${line}</div>`)}
     </div>
     <textarea id="text" aria-label=${pageText[language].text} aria-describedby="text-help text-status" aria-invalid=${error !== null}
-      wrap="off" spellcheck="false" autocapitalize="off" .value=${live(doc.input.replace(/\r\n?/g, '\n'))} @paste=${paste}
-      @input=${({ target }: Event): void => type(session, (target as HTMLTextAreaElement).value)}></textarea>
+      wrap="off" spellcheck="false" autocapitalize="off" .value=${live(doc.input.replace(/\r\n?/g, '\n'))}
+      @paste=${paste} @beforeinput=${before} @input=${typed}></textarea>
   </div>`;
 }
 
@@ -73,19 +68,21 @@ export function textPanel(workspace: Workspace): TemplateResult {
   const { session, language, mode } = workspace;
   const text = pageText[language];
   const { shown } = session;
-  const relayout = (layout: LayoutName): unknown =>
-    session.open({ ...session.doc, layout, positions: [] }, session.step);
   const layouts = LAYOUT_NAMES.map(
-    (name): MenuItem => [name, text.layouts[name], (): unknown => relayout(name)],
+    (layout): MenuItem => [
+      layout,
+      text.layouts[layout],
+      (): unknown => session.restart({ layout, positions: [] }, session.step),
+    ],
   );
   return html`
     <p id="text-help" class="quiet">${text.textHelp[session.doc.format === 'city' ? 'city' : mode]}</p>
-    ${textBox(session, language)}
+    ${textBox(workspace)}
     ${readingView(session, language)}
     ${outputView(workspace)}
     <div class="text-actions">
       ${openButton(workspace)}
-      ${shown && isGraph(shown.recording) ? exportMenu(workspace, shown.doc) : nothing}
+      ${shown && isGraph(shown.recording) ? exportMenu(workspace) : nothing}
       ${shown?.recording.kind === 'graph' ? menu('layout', text.arrange, layouts) : nothing}
     </div>`;
 }

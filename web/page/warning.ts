@@ -1,31 +1,48 @@
+// What the page has to say outside any run. It floats, so that nothing moves when it comes or goes.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { pageText } from '../i18n/page.ts';
-import { explain } from '../i18n/player.ts';
 import { teachText } from '../i18n/teach.ts';
+import { explainOnPage } from '../i18n/work.ts';
 import type { Updates } from '../offline/updates.ts';
-import { LONGEST_SAVED } from './autosave.ts';
+import { againButton } from '../views/task.ts';
+import { LONGEST_KEPT } from './work/library.ts';
 import type { Workspace } from './workspace.ts';
 
-/** Held back while an input is open that a reload would lose. */
-export function updateView(
-  updates: Updates,
-  { language, sessions, guest }: Workspace,
-): TemplateResult | typeof nothing {
-  const isUnsaved = [...sessions, guest].some(
-    (session) => (session?.doc.input.length ?? 0) > LONGEST_SAVED,
-  );
-  if (updates.state === 'none' || isUnsaved) return nothing;
-  const text = teachText[language];
-  return html`<div class="banner guest" role="status"><p>${updates.state === 'ready' ? text.update : text.otherTabs}</p>
-    <button id="update" @click=${(): void => updates.apply()}>${text.reload}</button>
-  </div>`;
+function banner(workspace: Workspace, content: unknown, dismiss: () => void): TemplateResult {
+  const close = (): void => {
+    dismiss();
+    workspace.changed();
+  };
+  return html`<div class="banner" role="alert">${content}
+    <button data-act="dismiss" @click=${close}>${pageText[workspace.language].close}</button></div>`;
 }
 
-export function warningView(workspace: Workspace): TemplateResult | typeof nothing {
-  const { warning, subject, language } = workspace;
-  if (!warning) return nothing;
-  return html`<div class="banner" role="alert">
-    <p>${subject ? html`<b>${subject}</b> · ` : nothing}${explain(warning, language)}</p>
-    <button @click=${(): void => workspace.warn(null)}>${pageText[language].close}</button>
+/** Held back while something is open that a reload would lose. */
+function updateView(updates: Updates, workspace: Workspace): TemplateResult | typeof nothing {
+  const { language, sessions, session, library } = workspace;
+  const isTooLarge = [...sessions, session].some(({ doc }) => doc.input.length > LONGEST_KEPT);
+  if (updates.state === 'none' || isTooLarge || library.isRefusing) return nothing;
+  const text = teachText[language];
+  const content = html`<p>${updates.state === 'ready' ? text.update : text.otherTabs}</p>
+    <button id="update" @click=${(): void => updates.apply()}>${text.reload}</button>`;
+  return banner(workspace, content, () => (updates.state = 'none'));
+}
+
+function errandView(workspace: Workspace): TemplateResult | typeof nothing {
+  const { errand, language } = workspace;
+  if (!errand.error) return nothing;
+  const subject = errand.wanted?.[1];
+  const content = html`<p>${subject ? html`<b>${subject}</b> · ` : nothing}${explainOnPage(errand.error, language)}</p>
+    ${againButton(errand, language)}`;
+  return banner(workspace, content, () => errand.drop());
+}
+
+export function warningsView(workspace: Workspace, updates: Updates): TemplateResult {
+  const { warnings, language } = workspace;
+  return html`<div class="warnings">
+    ${errandView(workspace)}
+    ${Array.from(warnings, ([code, warning]) => banner(workspace, html`<p>${explainOnPage(warning, language)}</p>`, () => warnings.delete(code)))}
+    ${updateView(updates, workspace)}
   </div>`;
 }

@@ -1,12 +1,19 @@
 // The sheets to print, shown in the page's place: the students' first, and then the keys.
 
-import { html, nothing, render, svg, type TemplateResult } from 'lit';
+import { html, nothing, render, type TemplateResult } from 'lit';
 import { LARGEST_SEED } from '../../wasm/src/random.ts';
 import { pageText } from '../i18n/page.ts';
+import { explain } from '../i18n/player.ts';
 import { teachText } from '../i18n/teach.ts';
+import { Latest, orThrow } from '../player/latest.ts';
+import { rightVariant } from '../player/pair.ts';
+import type { Outcome } from '../player/session.ts';
+import type { Task } from '../player/task.ts';
+import { plainPicture } from '../share/figure.ts';
 import { Story } from '../share/story.ts';
 import { svgFile } from '../share/svg-file.ts';
 import { type Exercise, exerciseOf, type Table } from '../share/worksheet.ts';
+import { againButton, taskView } from '../views/task.ts';
 import { engine, runner } from './engine.ts';
 import { choiceField } from './fields.ts';
 import { chosenKind, docOf } from './random.ts';
@@ -24,10 +31,7 @@ function sheetOf(story: Story, seed?: number): Sheet[] {
   const exercise = exerciseOf(story);
   if (!exercise) return [];
   const size = { width: 680, height: story.outcome.recording.kind === 'graph' ? 300 : 380 };
-  const scene = story.at(0);
-  const { zoom, offset } = story.mode.fit(scene, size);
-  const content = svg`<g transform="translate(${offset.x} ${offset.y})">${story.mode.picture({ ...scene, zoom })}</g>`;
-  const picture = URL.createObjectURL(svgFile({ size, content }, story.title, 'light'));
+  const picture = URL.createObjectURL(svgFile(plainPicture(story, size), story.title, 'light'));
   return [{ ...exercise, story, picture, seed }];
 }
 
@@ -58,55 +62,97 @@ function sheetView(
 class Worksheets {
   readonly #root = Object.assign(document.createElement('div'), { id: 'worksheet', role: 'main' });
   #choices = { different: false, students: 4, seed: 1 };
-  #sheets: Sheet[] = [];
-  #turn = 0;
+  readonly #sheets = new Latest<[different: boolean, students: number, seed: number], Sheet[]>(
+    (task, different, students, seed) =>
+      different ? this.#rolled(task, students, seed) : this.#same(task),
+    () => this.#draw(),
+  );
+  readonly #pictures: string[] = [];
+  readonly #stop: () => void;
 
   constructor(readonly workspace: Workspace) {
+    const { session } = workspace;
+    const { turn } = session.history;
+    this.#stop = workspace.listen(() => {
+      if (workspace.session !== session || session.history.turn !== turn) this.#close();
+    });
     document.body.append(this.#root);
+    this.#choose({});
+    this.#root.querySelector<HTMLElement>('#print')?.focus();
   }
 
-  async choose(fields: object): Promise<void> {
+  #choose(fields: object): void {
     this.#choices = { ...this.#choices, ...fields };
-    const { different, students, seed: first } = this.#choices;
-    const { language, session } = this.workspace;
-    const turn = ++this.#turn;
-    const stories: [Story, number?][] =
-      !different && session.shown ? [[new Story(session.shown, language)]] : [];
-    for (let seed = first; different && seed < first + students; seed++) {
-      const made = await engine.ask('random', { kind: chosenKind(this.workspace), seed });
-      const outcome = 'error' in made ? made : await runner(docOf(made));
-      if (turn !== this.#turn) return;
-      if (!('error' in outcome)) stories.push([new Story(outcome, language), seed]);
-    }
-    this.#replace(stories.flatMap((each) => sheetOf(...each)));
-    render(this.#view(), this.#root);
-    if (turn === 1) this.#root.querySelector<HTMLElement>('#print')?.focus();
+    const { different, students, seed } = this.#choices;
+    this.#sheets.want(different, students, seed);
+    this.#draw();
   }
 
-  #replace(sheets: Sheet[]): void {
-    for (const { picture } of this.#sheets) URL.revokeObjectURL(picture);
-    this.#sheets = sheets;
+  #sheetOf(outcome: Outcome, seed?: number): Sheet[] {
+    const sheets = sheetOf(new Story(outcome, this.workspace.language), seed);
+    this.#pictures.push(...sheets.map(({ picture }) => picture));
+    return sheets;
+  }
+
+  /** A key is always of the right run, whatever mistake is on show. */
+  async #same(task: Task): Promise<Sheet[]> {
+    const { session } = this.workspace;
+    const shown = await session.settled();
+    if (shown && !shown.recording.mistake) return this.#sheetOf(shown);
+    const doc = { ...session.doc, ...(shown && rightVariant(shown)) };
+    return this.#sheetOf(orThrow(await runner(doc, task)));
+  }
+
+  async #rolled(task: Task, students: number, first: number): Promise<Sheet[]> {
+    await this.workspace.session.settled();
+    const [kind, sheets] = [chosenKind(this.workspace), [] as Sheet[]];
+    for (let seed = first; seed < first + students; seed++) {
+      const made = orThrow(await engine.ask('random', { kind, seed }, task));
+      sheets.push(...this.#sheetOf(orThrow(await runner(docOf(made), task)), seed));
+      task.advance((seed - first + 1) / students);
+    }
+    return sheets;
+  }
+
+  async #print(): Promise<void> {
+    const boxes = [...this.#root.querySelectorAll('input')];
+    if (!boxes.every((box) => box.reportValidity())) return;
+    const sheets = await this.#sheets.settled();
+    await Promise.allSettled(
+      [...this.#root.querySelectorAll('img')].map((image) => image.decode()),
+    );
+    if (this.#sheets.current !== sheets && this.#sheets.wanted) return this.#print();
+    if (this.#sheets.current?.length) print();
+  }
+
+  #draw(): void {
+    render(this.#view(), this.#root);
   }
 
   #close(): void {
-    this.#turn++;
-    this.#replace([]);
+    this.#stop();
+    this.#sheets.drop();
+    for (const picture of this.#pictures) URL.revokeObjectURL(picture);
     this.#root.remove();
     document.getElementById('teach')?.focus();
   }
 
+  /** Counts with each key, so that Print finds it done. */
   #field(name: 'students' | 'seed', label: string, most: number): TemplateResult {
-    const change = ({ target }: Event): unknown =>
-      (target as HTMLInputElement).reportValidity() &&
-      this.choose({ [name]: (target as HTMLInputElement).valueAsNumber });
+    const typed = ({ target }: Event): void => {
+      const box = target as HTMLInputElement;
+      if (box.validity.valid) this.#choose({ [name]: box.valueAsNumber });
+    };
     return html`<label class="field"><span>${label}</span>
-      <input id="sheet-${name}" type="number" required min="1" max=${most} .value=${String(this.#choices[name])} @change=${change} /></label>`;
+      <input id="sheet-${name}" type="number" required min="1" max=${most} value=${this.#choices[name]} @input=${typed} /></label>`;
   }
 
   #view(): TemplateResult {
     const { language, mode } = this.workspace;
     const text = teachText[language].sheet;
     const { different } = this.#choices;
+    const { current: sheets, error, task } = this.#sheets;
+    const isRighted = !different && this.workspace.session.shown?.recording.mistake;
     const kinds = choiceField(
       'sheet-kind',
       '',
@@ -115,22 +161,25 @@ class Worksheets {
         ['different', text.different],
       ],
       different ? 'different' : '',
-      (kind) => this.choose({ different: kind !== '' }),
+      (kind) => this.#choose({ different: kind !== '' }),
     );
     return html`<div class="sheet-options">
         <h1>${text.title}</h1>
         ${mode === 'grid' || mode === 'problem' ? nothing : kinds}
         ${different ? [this.#field('students', text.students, MOST_STUDENTS), this.#field('seed', text.firstSeed, LARGEST_SEED - MOST_STUDENTS)] : nothing}
         <span class="actions">
-          <button id="print" class="primary" ?disabled=${this.#sheets.length === 0} @click=${(): void => print()}>${text.print}</button>
+          <button id="print" class="primary" ?disabled=${sheets?.length === 0 || error !== null} @click=${(): unknown => this.#print()}>${text.print}</button>
           <button id="close-worksheet" @click=${(): void => this.#close()}>${pageText[language].close}</button>
         </span>
       </div>
-      ${this.#sheets.length === 0 ? html`<p class="banner">${text.tooLarge}</p>` : nothing}
-      ${[false, true].map((isKey) => this.#sheets.map((sheet) => sheetView(sheet, isKey)))}`;
+      ${taskView(task, language)}
+      ${error ? html`<p class="banner" role="alert">${explain(error, language)} ${againButton(this.#sheets, language)}</p>` : nothing}
+      ${sheets?.length === 0 ? html`<p class="banner">${text.tooLarge}</p>` : nothing}
+      ${isRighted && sheets?.length ? html`<p class="banner">${text.righted}</p>` : nothing}
+      ${[false, true].map((isKey) => sheets?.map((sheet) => sheetView(sheet, isKey)))}`;
   }
 }
 
-export function openWorksheet(workspace: Workspace): Promise<void> {
-  return new Worksheets(workspace).choose({});
+export function openWorksheet(workspace: Workspace): void {
+  new Worksheets(workspace);
 }

@@ -1,13 +1,25 @@
-import { PathlightError } from '../../wasm/src/error.ts';
 import type { Language, Message } from '../../wasm/src/messages/index.ts';
 import type { Algorithm } from '../../wasm/src/recording.ts';
 import type { Doc, ModeName } from '../document/doc.ts';
 import { examples, firstProblem } from '../document/examples.ts';
 import type { Stored } from '../document/link.ts';
-import { type Runner, Session } from '../player/session.ts';
-import { Task } from '../player/task.ts';
+import { readStored } from '../document/stored.ts';
+import { failure, Latest, orThrow } from '../player/latest.ts';
+import {
+  type Moment,
+  newWork,
+  type Opening,
+  type Runner,
+  Session,
+  UNTOUCHED,
+} from '../player/session.ts';
+import type { Task } from '../player/task.ts';
+import { Codes } from './work/codes.ts';
+import { keepSession } from './work/keeper.ts';
+import { Library, LONGEST_KEPT, type Version } from './work/library.ts';
+import type { Shelf } from './work/shelf.ts';
 
-export const FIRST_DOCS: Record<ModeName, Doc> = {
+const FIRST_DOCS: Record<ModeName, Doc> = {
   graph: examples.dijkstra,
   grid: examples.swamp,
   elephant: examples.elephant,
@@ -15,77 +27,174 @@ export const FIRST_DOCS: Record<ModeName, Doc> = {
   problem: firstProblem,
 };
 
-/** The visitor's work: a session for each mode, so that switching loses nothing. */
+/** The document of a link or a file, shown beside the visitor's own. */
+export interface Guest {
+  session: Session;
+  /** Until the visitor chooses one. */
+  language: Language | null;
+  /** Another mode that is being looked at meanwhile. */
+  detour: ModeName | null;
+  /** Ties it to an entry of the browser's history. */
+  visit: string;
+}
+
+/** Something to do that takes a while and may be refused. */
+type Errand = (task: Task) => Promise<unknown>;
+
+/** What one tab has open: a session for each mode, so that switching loses nothing. */
 export class Workspace {
   /** What the visitor has chosen. A guest's mode and language hide it for a while. */
   readonly own: { mode: ModeName; language: Language };
-  /** The session of a link or a file that was opened. It is never saved over the visitor's own. */
-  guest: Session | null = null;
-  #guestLanguage: Language | null = null;
-  #detour: ModeName | null = null;
+  guest: Guest | null = null;
   /** The player asks for each next step. */
   predicting = false;
-  /** Where a comparison opens. */
-  rivalStep = 0;
-  /** The algorithm that the graph's run is being compared with. */
+  /** The algorithm that the run is being compared with, and the comparison's step. */
   rival: Algorithm | null = null;
+  rivalStep = 0;
+  /** What went wrong outside any run, by its code. Each shows until it is dismissed. */
+  readonly warnings = new Map<string, Message>();
+  readonly library: Library;
+  readonly codes: Codes;
+  /** Opening or saving something, and the name of the file that it is about. The last one counts. */
+  readonly errand = new Latest<[Errand, string], unknown>(
+    (task, errand) => errand(task),
+    () => this.changed(),
+  );
   readonly #sessions = new Map<ModeName, Session>();
   readonly #listeners = new Set<() => void>();
+  readonly #warned = new Set<string>();
 
   constructor(
     readonly runner: Runner,
     language: Language,
+    shelf: Shelf,
   ) {
     this.own = { mode: 'graph', language };
+    this.library = new Library(shelf, () => this.warn(failure('storage-refused').error));
+    this.codes = new Codes(this.library, ({ work, text }) => this.#edited(work, text));
   }
 
   /** A guest stands in for its own mode only, and waits there while another is looked at. */
   get mode(): ModeName {
-    return this.#detour ?? this.guest?.doc.mode ?? this.own.mode;
+    return this.guest ? (this.guest.detour ?? this.guest.session.doc.mode) : this.own.mode;
   }
 
   get language(): Language {
-    return this.#guestLanguage ?? this.own.language;
+    return this.guest?.language ?? this.own.language;
+  }
+
+  get showsGuest(): boolean {
+    return this.guest?.detour === null;
   }
 
   get session(): Session {
-    return this.guest?.doc.mode === this.mode ? this.guest : this.sessionOf(this.mode);
+    return this.guest && this.showsGuest ? this.guest.session : this.sessionOf(this.mode);
   }
 
-  /** Shows someone else's document, or with null goes back to the visitor's own. */
-  host(stored: Stored | null): void {
-    this.guest = stored && new Session(this.runner, stored.doc, stored.step);
-    this.guest?.listen(() => this.changed());
-    this.#guestLanguage = stored?.language ?? null;
-    this.#detour = null;
-    this.predicting = stored?.view?.predict ?? false;
-    this.rival = stored?.rival ?? null;
-    this.rivalStep = stored?.step ?? 0;
-    this.warn(null);
-  }
-
-  sessionOf(mode: ModeName): Session {
-    return this.#sessions.get(mode) ?? this.restore(FIRST_DOCS[mode], 0);
-  }
-
-  /** The sessions that have been opened. */
+  /** The visitor's own sessions that have been opened. */
   get sessions(): Session[] {
     return [...this.#sessions.values()];
   }
 
-  /** Starts a mode's session on a document, with nothing to undo. */
-  restore(doc: Doc, step: number): Session {
-    const session = new Session(this.runner, doc, step);
-    session.listen(() => this.changed());
-    this.#sessions.set(doc.mode, session);
+  sessionOf(mode: ModeName): Session {
+    const first = { doc: FIRST_DOCS[mode], step: 0, work: UNTOUCHED };
+    return this.#sessions.get(mode) ?? this.restore(first);
+  }
+
+  /** Starts a mode's session, with nothing to undo. */
+  restore(moment: Moment): Session {
+    const session = this.sessionFor(moment, false);
+    this.#sessions.set(moment.doc.mode, session);
     return session;
   }
 
-  /** Shows a document in its mode, in place of the one there. It can be undone. */
-  open(doc: Doc, step = 0): Promise<void> {
-    if (this.session === this.guest) return this.guest.open(doc, step);
+  /** A session whose every change is kept. */
+  sessionFor({ doc, step, work }: Moment, isGuest: boolean): Session {
+    const session = new Session(this.runner, doc, step, work);
+    keepSession(this.library, session, isGuest);
+    session.listen(() => this.#edited(session.work, session.doc.input));
+    return session;
+  }
+
+  #edited(work: string, text: string): void {
+    if (text.length > LONGEST_KEPT && !this.#warned.has(work)) {
+      this.#warned.add(work);
+      this.warn(failure('too-large-to-keep').error);
+    }
+    this.changed();
+  }
+
+  /** Shows someone else's document, or with null goes back to the visitor's own. */
+  host(stored: Stored | null): void {
+    this.guest = stored && {
+      session: this.sessionFor({ ...stored, work: UNTOUCHED }, true),
+      language: stored.language,
+      detour: null,
+      visit: newWork(),
+    };
+    this.predicting = stored?.view?.predict ?? false;
+    this.rival = stored?.rival ?? null;
+    this.rivalStep = stored?.step ?? 0;
+    this.changed();
+  }
+
+  /** Makes the guest's document the visitor's own, as it stands. */
+  adoptGuest(): void {
+    const { guest, predicting, rival, rivalStep } = this;
+    if (!guest) return;
+    const { doc, step, work } = guest.session.moment;
+    void this.open(doc, { step, work: work || newWork() });
+    Object.assign(this, { predicting, rival, rivalStep });
+    this.session.answers = guest.session.answers;
+    this.changed();
+  }
+
+  /** Shows a document as the visitor's own, in its mode. It can be undone. */
+  open(doc: Doc, opening?: Opening): Promise<unknown> {
+    if (this.guest && (this.showsGuest || this.guest.session.doc.mode === doc.mode)) {
+      // Whoever goes on from a link goes on in the language on show.
+      this.own.language = this.language;
+      this.host(null);
+    }
     this.set({ mode: doc.mode });
-    return this.session.open(doc, step);
+    return this.session.open(doc, opening);
+  }
+
+  /** Opens what the visitor has just picked, and gives up on anything that was still being opened. */
+  choose(doc: Doc, opening?: Opening): Promise<unknown> {
+    this.errand.drop();
+    return this.open(doc, opening);
+  }
+
+  /** Opens a version from My work. */
+  reopen({ id, kind, problem, work }: Version): Promise<unknown> {
+    return this.attempt(async ({ signal }) => {
+      const text = orThrow((await this.library.read(id)) ?? failure('version-gone'));
+      if (signal.aborted) return;
+      if (kind === 'code') return this.codes.open({ problem, text, work });
+      const { doc, step } = readStored(text);
+      void this.open(doc, { step, work });
+    });
+  }
+
+  /** Takes a deleted work off the screen, and out of undo's reach. */
+  close(work: string): void {
+    this.codes.close(work);
+    if (this.guest?.session.work === work) this.host(null);
+    this.guest?.session.history.forget((moment) => moment.work === work);
+    for (const { history, doc } of this.sessions) {
+      history.forget((moment) => moment.work === work);
+      if (history.present.work !== work) continue;
+      this.#sessions.delete(doc.mode);
+      this.sessionOf(doc.mode).history.past = history.past;
+    }
+    this.changed();
+  }
+
+  undo(): void {
+    // A file that is still being opened is the last thing that was done.
+    if (this.errand.task?.slow) this.errand.task.cancel();
+    else void this.session.undo();
   }
 
   set({
@@ -97,46 +206,32 @@ export class Workspace {
     language?: Language;
     rival?: Algorithm | null;
   }): void {
+    const { guest } = this;
+    if (mode && mode !== this.mode) this.rival = null;
     if (rival !== undefined) [this.rival, this.rivalStep] = [rival, 0];
-    if (language) {
-      this.own.language = language;
-      this.#guestLanguage = null;
-    }
-    if (mode && this.guest) this.#detour = mode === this.guest.doc.mode ? null : mode;
+    if (language) this.own.language = language;
+    if (language && guest) guest.language = null;
+    if (mode && guest) guest.detour = mode === guest.session.doc.mode ? null : mode;
     else if (mode) this.own.mode = mode;
     this.changed();
   }
 
-  /** Something that went wrong outside any run. It shows until it is dismissed with null. */
-  warning: Message | null = null;
-
-  /** The name of the file that the warning is about, if any. */
-  subject = '';
-
-  warn(warning: Message | null, subject = ''): void {
-    this.warning = warning;
-    this.subject = subject;
+  warn(warning: Message): void {
+    this.warnings.set(warning.code, warning);
     this.changed();
   }
 
-  /** What the last `attempt` is doing. */
-  task: Task | null = null;
-
-  /** Runs something that the input may refuse, and shows the refusal. */
-  async attempt(action: (task: Task) => Promise<unknown>, subject = ''): Promise<void> {
-    this.task = new Task(() => this.changed());
-    try {
-      await this.task.during(action(this.task));
-      if (this.subject) this.warn(null);
-    } catch (error) {
-      if (!(error instanceof PathlightError)) throw error;
-      if (error.code !== 'cancelled') this.warn(error.detail, subject);
-    }
-    this.changed();
+  /** An errand must do nothing more once its task is cancelled. */
+  attempt(errand: Errand, subject = ''): Promise<unknown> {
+    this.errand.drop();
+    this.errand.start(errand, subject);
+    return this.errand.settled();
   }
 
-  listen(listener: () => void): void {
+  /** Returns the way to stop listening. */
+  listen(listener: () => void): () => void {
     this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
   }
 
   changed(): void {

@@ -21,21 +21,30 @@ export interface Question {
 export type Guess = number | string;
 
 /** Why a vertex or a fish was not the one, or how it was. */
-export type Remark =
-  | 'right'
-  | 'tie'
-  | 'wrong'
-  | 'unreached'
-  | 'finished'
-  | 'behind'
-  | 'larger'
-  | 'inedible'
-  | 'farther'
-  | 'loses-tie';
+export const REMARKS = [
+  'right',
+  'tie',
+  'wrong',
+  'unreached',
+  'finished',
+  'behind',
+  'larger',
+  'inedible',
+  'farther',
+  'loses-tie',
+] as const;
+export type Remark = (typeof REMARKS)[number];
 
 export interface Marked {
   guess: Guess;
   remark: Remark;
+}
+
+/** All that the reader has done: where they began, which question they are at, and their marks. */
+export interface Answers {
+  first: number;
+  at: number;
+  marks: Marked[];
 }
 
 export const isRight = ({ remark }: Marked): boolean => remark === 'right' || remark === 'tie';
@@ -43,11 +52,16 @@ export const isRight = ({ remark }: Marked): boolean => remark === 'right' || re
 export const hasHeap = (recording: Recording): boolean =>
   'algorithm' in recording && ['dijkstra', 'a-star'].includes(recording.algorithm);
 
-function questionsIn(recording: Recording, replay: Replay, first: number): Question[] {
+function questionsIn(
+  recording: Recording,
+  replay: Replay,
+  first: number,
+  last: number,
+): Question[] {
   const { reader, trace } = replay;
   const isDeque = 'algorithm' in recording && recording.algorithm === 'zero-one-bfs';
   const end = Math.min(
-    reader.stepCount,
+    last + 1,
     trace.tiesUntil,
     trace.coarseFrom < 0 ? Infinity : trace.coarseFrom,
   );
@@ -76,52 +90,55 @@ function questionsIn(recording: Recording, replay: Replay, first: number): Quest
 
 export class Prediction {
   readonly questions: Question[];
-  /** One for each question that has been answered. */
-  readonly marks: Marked[] = [];
-  #at = 0;
+  /** The step on which it ends. */
+  readonly last: number;
   readonly #replay: Replay;
 
-  /** Asks from step `first` on, or from the start if nothing is left there. */
+  /** Asks from step `answers.first` on, or from the start of `range` if nothing is left there. */
   constructor(
     readonly recording: Recording,
-    first: number,
+    readonly answers: Answers,
+    readonly range: [first: number, last: number] = [0, Number.POSITIVE_INFINITY],
   ) {
     this.#replay = new Replay(recording.trace);
-    const later = questionsIn(recording, this.#replay, first);
-    this.questions = later.length > 0 ? later : questionsIn(recording, this.#replay, 0);
+    this.last = Math.max(Math.min(range[1], this.#replay.stepCount - 1), 0);
+    const from = (first: number): Question[] =>
+      questionsIn(recording, this.#replay, first, this.last);
+    const later = from(Math.max(answers.first, range[0]));
+    this.questions = later.length > 0 ? later : from(range[0]);
   }
 
   /** Undefined once the run is over. */
   get question(): Question | undefined {
-    return this.questions[this.#at];
+    return this.questions[this.answers.at];
   }
 
   get mark(): Marked | undefined {
-    return this.marks[this.#at];
+    return this.answers.marks[this.answers.at];
   }
 
   /** More than a pop or two has gone by since the last answer. */
   get hasSkipped(): boolean {
-    const before = this.questions[this.#at - 1];
+    const before = this.questions[this.answers.at - 1];
     return before !== undefined && this.question?.kind !== 'fish' && this.step - before.to > 2;
   }
 
   get number(): number {
-    return this.#at + 1;
+    return this.answers.at + 1;
   }
 
   get score(): number {
-    return this.marks.filter(isRight).length;
+    return this.answers.marks.filter(isRight).length;
   }
 
   /** The step that belongs on show. */
   get step(): number {
     const { question, mark } = this;
-    return question ? question[mark ? 'to' : 'from'] : Math.max(this.#replay.stepCount - 1, 0);
+    return question ? question[mark ? 'to' : 'from'] : this.last;
   }
 
   next(): void {
-    if (this.mark) this.#at++;
+    if (this.mark) this.answers.at++;
   }
 
   /** `isValue` tells whether a typed number is a given distance. */
@@ -138,7 +155,7 @@ export class Prediction {
     } else {
       remark = improves && isValue(guess, step.value + step.weight) ? 'right' : 'wrong';
     }
-    this.marks.push({ guess, remark });
+    this.answers.marks.push({ guess, remark });
   }
 
   #onVertex({ from, to, step }: Question, vertex: number): Remark {

@@ -1,7 +1,7 @@
 /** Work that ends sooner is never mentioned. */
-const SLOW_MS = 300;
+export const SLOW_MS = 300;
 
-/** A piece of the worker's work, as the one who waits for it sees it. */
+/** A piece of background work, as the one who waits for it sees it. */
 export class Task {
   slow = false;
   /** Of the present stage, where the engine can tell. */

@@ -37,6 +37,7 @@ export class Figure {
   readonly size: Size;
   readonly #picture: Size;
   readonly #matrixSide: number;
+  readonly #warning: string[];
   #canvas: HTMLCanvasElement | undefined;
 
   /** All of `steps` get one size, so that they can follow one another. */
@@ -54,7 +55,9 @@ export class Figure {
       width: FIGURE_WIDTH - (this.#matrixSide > 0 ? 300 : 0),
       height: recording.kind === 'graph' ? 370 : 460,
     };
-    const lines = Math.max(...steps.map((step) => wrapped(story.sentence(step)).length));
+    this.#warning = story.warning ? wrapped(story.warning) : [];
+    const lines =
+      this.#warning.length + Math.max(...steps.map((step) => wrapped(story.sentence(step)).length));
     const rows = lines + (story.queue() === null ? 0 : 1);
     this.size = {
       width: FIGURE_WIDTH,
@@ -67,7 +70,7 @@ export class Figure {
     const scene = story.at(step);
     const { zoom, offset } = story.mode.fit(scene, this.#picture);
     const rule = this.#picture.height + KEY_HEIGHT;
-    const caption = wrapped(story.mode.sentence(scene));
+    const caption = [...this.#warning, ...wrapped(story.mode.sentence(scene))];
     const queue = story.queue();
     const text = panelText[story.language];
     const [waiting, more] = wrapped(`${story.queueName}: ${queue || text.empty}`);
@@ -77,7 +80,7 @@ export class Figure {
       ${this.#matrixSide > 0 ? this.#matrix() : nothing}
       ${this.#key(step, rule - 15)}
       <path class="figure-rule" d="M${MARGIN} ${rule}H${FIGURE_WIDTH - MARGIN}" />
-      ${caption.map((line, at) => svg`<text class="figure-ink" font-size=${CAPTION_SIZE} x=${MARGIN} y=${rule + 26 + at * LINE}>${line}</text>`)}
+      ${caption.map((line, at) => svg`<text class=${at < this.#warning.length ? 'figure-warning' : 'figure-ink'} font-size=${CAPTION_SIZE} x=${MARGIN} y=${rule + 26 + at * LINE}>${line}</text>`)}
       ${queue === null ? nothing : svg`<text class="figure-quiet" font-size="14" x=${MARGIN} y=${this.size.height - 18}>${waiting}${more ? ' …' : ''}</text>`}`;
   }
 
@@ -107,7 +110,7 @@ export class Figure {
         <text class="figure-quiet" font-size="12" x=${left + 19} y=${y} dy=".35em">${text}</text>`;
     });
     return svg`${items}<text class="figure-quiet" font-size="12" text-anchor="end" x=${FIGURE_WIDTH - MARGIN} y=${y} dy=".35em"
-      >${story.title} · ${step} / ${story.lastStep}</text>`;
+      >${story.name} · ${step} / ${story.lastStep}</text>`;
   }
 
   #matrix(): SVGTemplateResult {
@@ -136,6 +139,14 @@ export class Figure {
 export interface Drawing {
   size: Size;
   content: SVGTemplateResult;
+}
+
+/** The input alone, as it is before the run. */
+export function plainPicture(story: Story, size: Size): Drawing {
+  const scene = story.at(0);
+  const { zoom, offset } = story.mode.fit(scene, size);
+  const picture = story.mode.picture({ ...scene, zoom });
+  return { size, content: svg`<g transform="translate(${offset.x} ${offset.y})">${picture}</g>` };
 }
 
 /** The figure's steps, `abreast` in a row. */

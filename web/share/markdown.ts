@@ -19,6 +19,11 @@ function table(head: string[], rows: string[][]): string {
 
 /** A row for each step, with the distances where they fit in columns, or else their matrix below. */
 export function traceTable(story: Story, first: number, last: number): string {
+  const warning = story.warning && `**${markdownText(story.warning)}**\n\n`;
+  return warning + stepTables(story, first, last);
+}
+
+function stepTables(story: Story, first: number, last: number): string {
   const { language, replay } = story;
   const { recording } = story.outcome;
   const oneRow = recording.kind === 'graph' && recording.algorithm !== 'floyd-warshall';

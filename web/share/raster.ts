@@ -1,4 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import type { Task } from '../player/task.ts';
 import type { Figure } from './figure.ts';
 import { svgFile } from './svg-file.ts';
 
@@ -31,13 +32,7 @@ export async function pngFile(svg: Blob): Promise<Blob> {
   return (await painted(svg, 2)).canvas.convertToBlob({ type: 'image/png' });
 }
 
-/** Null when it was cancelled. `progress` hears the share that is done. */
-export async function gifFile(
-  figure: Figure,
-  theme: 'light' | 'dark',
-  signal: AbortSignal,
-  progress: (share: number) => void,
-): Promise<Blob | null> {
+export async function gifFile(figure: Figure, theme: 'light' | 'dark', task: Task): Promise<Blob> {
   const { steps, size } = figure;
   const frame = async (step: number): Promise<ImageData> => {
     const pen = await painted(svgFile({ size, content: figure.draw(step) }, '', theme), GIF_SCALE);
@@ -55,7 +50,7 @@ export async function gifFile(
   const gif = GIFEncoder();
   let before: Uint8Array | undefined;
   for (const [at, step] of steps.entries()) {
-    if (signal.aborted) return null;
+    task.signal.throwIfAborted();
     const { data, width, height } = await frame(step);
     const [last, now] = [before, applyPalette(data, colours)];
     const changes = last
@@ -70,8 +65,8 @@ export async function gifFile(
       dispose: 1,
     });
     before = now;
-    progress((at + 1) / steps.length);
+    task.advance((at + 1) / steps.length);
   }
   gif.finish();
-  return signal.aborted ? null : new Blob([gif.bytes()], { type: 'image/gif' });
+  return new Blob([gif.bytes()], { type: 'image/gif' });
 }

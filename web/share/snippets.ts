@@ -1,6 +1,7 @@
 import { foreignFormat } from '../../wasm/src/formats.ts';
 import { kebab } from '../../wasm/src/reading.ts';
 import { type Doc, newDoc } from '../document/doc.ts';
+import { elementInput } from '../document/element-text.ts';
 import { draftOf, edgeListLines } from '../document/graph-text.ts';
 import { type Stored, writeStored } from '../document/link.ts';
 import { DEFAULT_VIEW, viewAttributes } from '../document/view.ts';
@@ -26,13 +27,17 @@ export function asEdgeList({ doc, recording }: Outcome): Doc {
   });
 }
 
-/** An embed has no importers, so a text that may need one is rewritten. */
+const endsAlike = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/\n\s*$/, '');
+
+/** A text that may need an importer, which an embed lacks, or that an element would read otherwise, is rewritten. */
 export function embeddable(outcome: Outcome): Doc {
   const { doc, recording } = outcome;
   if (recording.kind !== 'graph' || doc.mode !== 'graph') return doc;
   const imported = ['dot', 'graphml', 'literal'].includes(recording.shape.format);
   const quoted = doc.input.includes('"') && recording.shape.notes.length > 0;
-  return imported || quoted || foreignFormat(doc.input) ? asEdgeList(outcome) : doc;
+  const text = endsAlike(doc.input);
+  const shifts = text !== elementInput(text) && (text.includes('\t') || 'skip' in doc.reading);
+  return imported || quoted || shifts || foreignFormat(doc.input) ? asEdgeList(outcome) : doc;
 }
 
 function tag(name: string, attributes: [string, string][]): string {
@@ -82,10 +87,7 @@ export function elementSnippet(
     ['style', `display:block;height:${EMBED_HEIGHT}px;overflow:hidden`],
   ];
   // In Markdown, an empty line would end the HTML block.
-  const text = htmlText(doc.input.trim().replace(/\r\n?/g, '\n')).replace(
-    /\n(?=[^\S\n]*\n)/g,
-    '&#10;',
-  );
+  const text = htmlText(elementInput(endsAlike(doc.input))).replace(/\n(?=[^\S\n]*\n)/g, '&#10;');
   const script = tag('script', [
     ['src', `${site}pathlight.js`],
     ['defer', ''],
@@ -98,7 +100,7 @@ export function standalonePage(
   script: string,
   stored: Stored,
   title: string,
-  site: string,
+  playground: string,
 ): string {
   return `<!doctype html>
 <html lang="${stored.language}">
@@ -107,7 +109,7 @@ export function standalonePage(
 <title>${htmlText(title)}</title>
 <link rel="icon" href="data:,">
 <body>
-<script id="pathlight-document" type="application/json" data-playground="${htmlText(site)}index.html">${writeStored(stored).replaceAll('<', '\\u003c')}</script>
+<script id="pathlight-document" type="application/json" data-playground="${htmlText(playground)}">${writeStored(stored).replaceAll('<', '\\u003c')}</script>
 <script src="data:text/javascript;charset=utf-8;base64,${script}"></script>
 </body>
 </html>

@@ -1,6 +1,7 @@
 // A run as the exports see it: any step of it, in words and numbers.
 
 import { algorithmName, type Language } from '../../wasm/src/messages/index.ts';
+import { mistakeText } from '../../wasm/src/messages/mistakes.ts';
 import { pageText } from '../i18n/page.ts';
 import { panelText } from '../i18n/panels.ts';
 import { shareText } from '../i18n/share.ts';
@@ -29,11 +30,23 @@ export class Story {
     return Math.max(this.replay.stepCount - 1, 0);
   }
 
-  get title(): string {
+  /** Of the algorithm or the puzzle. */
+  get name(): string {
     const { recording } = this.outcome;
     return 'algorithm' in recording
       ? algorithmName(recording.algorithm, this.language)
       : pageText[this.language].modes[recording.kind];
+  }
+
+  get title(): string {
+    return this.warning ? shareText[this.language].wrong(this.name) : this.name;
+  }
+
+  /** What a wrong run must say wherever it goes; empty for a right one. */
+  get warning(): string {
+    const { language, outcome } = this;
+    const { mistake } = outcome.recording;
+    return mistake ? shareText[language].wrongRun(mistakeText(mistake.name, language).title) : '';
   }
 
   /** Good until the next call. */
@@ -71,6 +84,17 @@ export class Story {
         `${this.label(vertex)} (${this.number(key)}${stale ? `, ${panelText[this.language].stale}` : ''})`,
     );
     return [...items, ...(total > most ? ['…'] : [])].join(', ');
+  }
+
+  /** The steps that a text such as `0, 3-7 12` names, in its order. */
+  typedSteps(text: string): number[] {
+    return [...text.matchAll(/(\d+)(?:\s*(?:[-–—~]|\.\.+)\s*(\d+))?/g)].flatMap(
+      ([, from, to = from]) => {
+        const ends = [from, to].map((step) => Math.min(Number(step), this.lastStep));
+        const [first, last] = [Math.min(...ends), Math.max(...ends)];
+        return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+      },
+    );
   }
 
   /** The steps from `first` to `last`, thinned to rounds and then evenly if there are too many. */

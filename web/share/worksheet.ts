@@ -32,7 +32,8 @@ function onGraph(story: Story): Exercise | null {
   const { recording } = story.outcome;
   if (recording.kind !== 'graph') return null;
   const { algorithm, shape, source } = recording;
-  const { labels, directed, from, to } = shape;
+  const { directed, from, to } = shape;
+  const labels = shape.labels.map((_, vertex) => story.label(vertex));
   const most = algorithm === 'floyd-warshall' ? MOST_IN_MATRIX : MOST_VERTICES;
   if (labels.length === 0 || labels.length > most || algorithm === 'a-star') return null;
   const text = teachText[story.language].sheet;

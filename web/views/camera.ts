@@ -27,10 +27,21 @@ export function centred(box: Box, screen: Size, zoom: Point): Camera {
   };
 }
 
-/** Shows all of `box`, undistorted and enlarged at most `most` times. */
-export function fitted(box: Box, screen: Size, most: number): Camera {
-  const zoom = Math.min(screen.width / box.width, screen.height / box.height, most);
-  return centred(box, screen, { x: zoom, y: zoom });
+export type Margin = Record<'top' | 'left' | 'right' | 'bottom', number>;
+
+/** The link and the zoom buttons, in the stage's bottom corners, beyond a margin of 10. */
+const BUTTONS = { width: 136, height: 22 };
+
+/** Shows all of a picture inside a margin and clear of the buttons, enlarged at most `most` times. */
+export function fitted(picture: Size, screen: Size, margin: Margin, most: number): Camera {
+  const width = Math.max(screen.width - margin.left - margin.right, 1);
+  const tallest = screen.height - margin.top - margin.bottom;
+  const beside = (width - (tallest * picture.width) / picture.height) / 2;
+  const height = Math.max(tallest - (beside < BUTTONS.width ? BUTTONS.height : 0), 1);
+  const scale = Math.min(width / picture.width, height / picture.height, most);
+  const box = { x: 0, y: 0, width: picture.width, height: picture.height };
+  const camera = centred(box, { width, height }, { x: scale, y: scale });
+  return panned(camera, { x: margin.left, y: margin.top });
 }
 
 export function toPicture({ zoom, offset }: Camera, pixel: Point): Point {

@@ -11,6 +11,7 @@ const ICONS = {
   undo: 'M7 4L3.5 7.5 7 11M4 7.5h8a4 4 0 010 8H9',
   redo: 'M13 4l3.5 3.5L13 11M16 7.5H8a4 4 0 000 8h3',
   plus: 'M10 5v10M5 10h10',
+  close: 'M6 6l8 8M14 6l-8 8',
   minus: 'M5 10h10',
   fit: 'M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4',
   delete: 'M4 6h12M8 6V4h4v2M5.5 6l.7 10h7.6l.7-10',

@@ -23,6 +23,8 @@ export interface Actions {
   /** Keeps pointing at an index, or lets go if it was kept already. */
   pin(index: number): void;
   toggle(option: string): void;
+  /** For a button that hands something out: the run of the present input, once there is one. */
+  current(): Promise<Shown | null>;
   /** What the reader looks for in a long table. */
   readonly query: string;
   search(query: string): void;

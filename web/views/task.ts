@@ -1,5 +1,7 @@
+// How background work looks: its progress, its failure, and a result that it has left behind.
+
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Language } from '../../wasm/src/messages/index.ts';
+import type { Language, Message } from '../../wasm/src/messages/index.ts';
 import { playerText } from '../i18n/player.ts';
 import type { Task } from '../player/task.ts';
 
@@ -10,4 +12,18 @@ export function taskView(task: Task | null, language: Language): TemplateResult 
     <label>${text.working} <progress value=${task.share ?? nothing}></progress></label>
     <button data-act="cancel" @click=${(): void => task.cancel()}>${text.cancel}</button>
   </div>`;
+}
+
+/** Offered where the input was not at fault. */
+export function againButton(
+  work: { error: Message | null; again(): void },
+  language: Language,
+): TemplateResult | typeof nothing {
+  if (!['cancelled', 'engine-crashed'].includes(work.error?.code ?? '')) return nothing;
+  return html`<button data-act="retry" @click=${(): void => work.again()}>${playerText[language].retry}</button>`;
+}
+
+/** Goes with the class `old` on the result itself. */
+export function oldMark(isOld: boolean, language: Language): TemplateResult | typeof nothing {
+  return isOld ? html`<span class="old-mark">${playerText[language].old}</span>` : nothing;
 }

@@ -49,18 +49,23 @@ export function transport(
   </div>`;
 }
 
-/** The transport's keys. True when the key was one of them. */
+const KEYS: Record<string, (playback: Playback, stride: Stride) => void> = {
+  ArrowRight: (playback, stride) => playback.move(1, stride),
+  ArrowLeft: (playback, stride) => playback.move(-1, stride),
+  PageDown: (playback, stride) => playback.move(1, stride),
+  PageUp: (playback, stride) => playback.move(-1, stride),
+  Home: (playback) => playback.seek(playback.first),
+  End: (playback) => playback.seek(playback.last),
+  ' ': (playback) => playback.toggle(),
+};
+
+export function isTransportKey({ key, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return key in KEYS && !(altKey || ctrlKey || metaKey);
+}
+
+/** True when the key was one of the transport's. */
 export function transportKey(playback: Playback, event: KeyboardEvent): boolean {
-  const stride = event.shiftKey ? 'round' : playback.stride;
-  const act = {
-    ArrowRight: (): void => playback.move(1, stride),
-    ArrowLeft: (): void => playback.move(-1, stride),
-    PageDown: (): void => playback.move(1, stride),
-    PageUp: (): void => playback.move(-1, stride),
-    Home: (): void => playback.seek(playback.first),
-    End: (): void => playback.seek(playback.last),
-    ' ': (): void => playback.toggle(),
-  }[event.key];
-  act?.();
-  return act !== undefined;
+  if (!isTransportKey(event)) return false;
+  KEYS[event.key](playback, event.shiftKey ? 'round' : playback.stride);
+  return true;
 }

@@ -1,11 +1,11 @@
-import type { Message } from '../../wasm/src/messages/index.ts';
 import type { Doc } from '../document/doc.ts';
+import { type Failure, failure } from '../player/latest.ts';
 import type { Runner } from '../player/session.ts';
-import type { Task } from '../player/task.ts';
+import { SLOW_MS, type Task } from '../player/task.ts';
 import type { run } from './run.ts';
 import { HANDSHAKE, type Jobs, type Reply } from './serve.ts';
 
-export type Answer<T> = Awaited<T> | { error: Message };
+export type Answer<T> = Awaited<T> | Failure;
 
 interface Waiting {
   job: string;
@@ -14,17 +14,17 @@ interface Waiting {
   settle(answer: unknown): void;
 }
 
-const failed = (code: string): { error: Message } => ({ error: { code, line: 0, values: [] } });
-
 /**
  * The page's side of a worker, which starts when it is first needed. Requests queue up here, so that
  * ending the worker, the only way to stop a search, costs no request but the one under way.
  */
 export class EngineClient<J extends Jobs> {
   #worker: Worker | null = null;
-  #started = false;
-  /** The first is under way. */
-  readonly #queue: Waiting[] = [];
+  #isReady = false;
+  /** A worker that fails before any has started was blocked, and did not crash. */
+  #hasStarted = false;
+  #queue: Waiting[] = [];
+  #running: { request: Waiting; since: number } | null = null;
   /** The last input that the worker got. It keeps it, since one may be 200 MB long. */
   #sent: string | undefined;
 
@@ -37,29 +37,42 @@ export class EngineClient<J extends Jobs> {
     task?: Task,
   ): Promise<Answer<ReturnType<J[Name]>>> {
     return new Promise((settle) => {
-      const waiting: Waiting = { job, argument, task, settle };
-      task?.signal.addEventListener('abort', () => {
-        const at = this.#queue.indexOf(waiting);
-        if (at === 0) this.#stop('cancelled');
-        else if (at > 0) this.#queue.splice(at, 1)[0].settle(failed('cancelled'));
-      });
-      if (task?.signal.aborted) waiting.settle(failed('cancelled'));
-      else if (this.#queue.push(waiting) === 1) this.#send();
+      const request: Waiting = { job, argument, task, settle };
+      if (task?.signal.aborted) return request.settle(failure('cancelled'));
+      task?.signal.addEventListener('abort', () => this.#cancel(request));
+      this.#queue.push(request);
+      this.#next();
     });
   }
 
-  #send(): void {
-    const { job, argument } = this.#queue[0];
-    const input = (argument as Partial<Doc> | null)?.input;
-    const sameInput = input !== undefined && input === this.#sent;
-    this.#sent = input ?? this.#sent;
+  /** Quick work is left to finish unheard, which costs less than a new worker. */
+  #cancel(request: Waiting): void {
+    request.settle(failure('cancelled'));
+    this.#queue = this.#queue.filter((other) => other !== request);
+    const running = this.#running;
+    if (running?.request !== request) return;
+    const grace = running.since + SLOW_MS - Date.now();
+    setTimeout(() => running === this.#running && this.#stop('cancelled'), grace);
+  }
+
+  #next(): void {
+    if (this.#running || this.#queue.length === 0) return;
     try {
       this.#worker ??= this.#start();
-      const sent = sameInput ? { ...(argument as Doc), input: '' } : argument;
-      this.#worker.postMessage({ job, argument: sent, sameInput });
+      if (this.#isReady) this.#send(this.#worker, this.#queue.shift() as Waiting);
     } catch {
       this.#crashed();
     }
+  }
+
+  #send(worker: Worker, request: Waiting): void {
+    const { job, argument } = request;
+    const input = (argument as Partial<Doc> | null)?.input;
+    const sameInput = input !== undefined && input === this.#sent;
+    this.#sent = input ?? this.#sent;
+    this.#running = { request, since: Date.now() };
+    const sent = sameInput ? { ...(argument as Doc), input: '' } : argument;
+    worker.postMessage({ job, argument: sent, sameInput });
   }
 
   #start(): Worker {
@@ -70,8 +83,10 @@ export class EngineClient<J extends Jobs> {
     worker.onerror = (): void => this.#crashed();
     worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       if (worker !== this.#worker) return;
-      if (data === HANDSHAKE) this.#started = true;
-      else if ('share' in data) this.#queue[0]?.task?.advance(data.share);
+      if (data === HANDSHAKE) {
+        this.#isReady = this.#hasStarted = true;
+        this.#next();
+      } else if ('share' in data) this.#running?.request.task?.advance(data.share);
       else if ('value' in data) this.#answer(data.value);
       else if (data.error.code === 'engine-crashed') this.#crashed();
       else this.#answer(data);
@@ -80,19 +95,21 @@ export class EngineClient<J extends Jobs> {
   }
 
   #answer(answer: unknown): void {
-    this.#queue.shift()?.settle(answer);
-    if (this.#queue.length > 0) this.#send();
+    (this.#running?.request ?? this.#queue.shift())?.settle(answer);
+    this.#running = null;
+    this.#next();
   }
 
   #crashed(): void {
-    this.#stop(this.#started ? 'engine-crashed' : 'worker-blocked');
+    this.#stop(this.#hasStarted ? 'engine-crashed' : 'worker-blocked');
   }
 
   #stop(code: string): void {
     this.#worker?.terminate();
     this.#worker = null;
+    this.#isReady = false;
     this.#sent = undefined;
-    this.#answer(failed(code));
+    this.#answer(failure(code));
   }
 }
 

@@ -1,9 +1,28 @@
 import { PathlightError } from '../../wasm/src/error.ts';
 import type { Message } from '../../wasm/src/messages/index.ts';
 
+/** Runs `record` with the choice, or where that is refused with `fallback` and a notice. */
+function orElse<R>(
+  choice: string,
+  fallback: string,
+  notices: Message[],
+  record: (choice: string) => R,
+): R {
+  try {
+    return record(choice);
+  } catch (error) {
+    const refused = error instanceof PathlightError && error.code.startsWith('needs-');
+    if (!refused || choice === fallback) throw error;
+    // If the fallback is refused too, the choice was not at fault, and the notice is not ours.
+    const result = record(fallback);
+    notices.unshift(error.detail);
+    return result;
+  }
+}
+
 /** A mistake that does not belong to this input gives way to the right run, and a notice. */
 export function orRight<R>(mistake: string, notices: Message[], record: (mistake: string) => R): R {
-  return orAutomatic(mistake, notices, (name) => record(name === 'auto' ? '' : name));
+  return orElse(mistake, '', notices, record);
 }
 
 /** Where an algorithm refuses, the picture stays alive with one that fits, and a notice says why. */
@@ -12,11 +31,5 @@ export function orAutomatic<R>(
   notices: Message[],
   record: (algorithm: string) => R,
 ): R {
-  try {
-    return record(algorithm);
-  } catch (error) {
-    if (!(error instanceof PathlightError && error.code.startsWith('needs-'))) throw error;
-    notices.push(error.detail);
-    return record('auto');
-  }
+  return orElse(algorithm, 'auto', notices, record);
 }

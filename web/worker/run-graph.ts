@@ -26,8 +26,28 @@ export async function loadGraph(
   return last.graph;
 }
 
-export async function runGraph(engine: Engine, doc: Doc, graph: Graph): Promise<Outcome> {
+/**
+ * A vertex that has a place but is no longer in the text was renamed or removed there. If just one
+ * has gone and one has come, that one takes its place and its role; otherwise the role lapses.
+ */
+function followingText(doc: Doc, graph: Graph): Doc {
+  const gone = doc.positions.map(([label]) => label).filter((label) => !graph.has(label));
+  if (gone.length === 0) return doc;
+  const placed = new Set(doc.positions.map(([label]) => label));
+  const isRenaming = gone.length === 1 && graph.vertexCount === placed.size;
+  const heir = isRenaming ? graph.shape().labels.find((label) => !placed.has(label)) : undefined;
+  const [source, target] = [doc.source, doc.target].map((end) =>
+    gone.includes(end) ? (heir ?? '') : end,
+  );
+  const positions = doc.positions.map(
+    ([label, x, y]): Position => [label === gone[0] ? (heir ?? label) : label, x, y],
+  );
+  return { ...doc, source, target, positions };
+}
+
+export async function runGraph(engine: Engine, given: Doc, graph: Graph): Promise<Outcome> {
   const { vertexCount, edgeCount } = graph;
+  const doc = followingText(given, graph);
   if (vertexCount === 0) return { doc, recording: blankRecording(graph.shape()), notices: [] };
 
   // The picture stays alive while a graph is being typed, so what is missing is only a notice.

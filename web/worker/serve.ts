@@ -32,6 +32,11 @@ export function serve(jobs: Jobs, start: () => Promise<Engine>): void {
     postMessage(HANDSHAKE);
     return engine;
   });
+  const refuse = (error: unknown): void => {
+    const crash: Message = { code: 'engine-crashed', line: 0, values: [String(error)] };
+    postMessage({ error: error instanceof PathlightError ? error.detail : crash });
+  };
+  started.catch(refuse);
 
   let input: string | undefined;
   addEventListener('message', async ({ data }: MessageEvent<Request>) => {
@@ -41,8 +46,7 @@ export function serve(jobs: Jobs, start: () => Promise<Engine>): void {
     try {
       postMessage({ value: await jobs[job](await started, argument as never) });
     } catch (error) {
-      const crash: Message = { code: 'engine-crashed', line: 0, values: [String(error)] };
-      postMessage({ error: error instanceof PathlightError ? error.detail : crash });
+      refuse(error);
     }
   });
 }

@@ -1,10 +1,12 @@
 import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { Recording } from '../../../wasm/src/recording.ts';
+import { panelText } from '../../i18n/panels.ts';
 import type { Point } from '../../views/camera.ts';
 import type { Scene } from '../../views/scene.ts';
 import type { Drag, Editor, EditorHost } from '../mode.ts';
 import { Cursor, keyName } from './cursor.ts';
 import type { Grid } from './grid.ts';
+import { Looking, type Moment } from './looking.ts';
 import { type Rewritten, rewrite } from './strokes.ts';
 
 export interface BrushButton<Brush> {
@@ -13,9 +15,17 @@ export interface BrushButton<Brush> {
   face: unknown;
 }
 
-/** Edits a board with a brush: by a tap, or by Enter or a brush's own key at the cursor. */
+const EYE = html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+  <path d="M1.5 10Q5 4.5 10 4.5t8.5 5.5Q15 15.5 10 15.5T1.5 10z" /><circle cx="10" cy="10" r="2.3" />
+</svg>`;
+
+/**
+ * Edits a board with a brush: by a tap, or by Enter or a brush's own key at the cursor. With the
+ * tool for looking in its place, only those keys edit.
+ */
 export abstract class BoardEditor<R extends Recording, Brush> implements Editor<R> {
   readonly #cursor = new Cursor();
+  readonly #looking = new Looking(matchMedia('(pointer: coarse)').matches);
 
   constructor(
     protected readonly host: EditorHost,
@@ -24,8 +34,9 @@ export abstract class BoardEditor<R extends Recording, Brush> implements Editor<
   ) {}
 
   abstract tools(scene: Scene<R>): TemplateResult;
-  abstract hints(scene: Scene<R>): { pointer: string; keyboard: string };
-  abstract grab(scene: Scene<R>, at: Point): Drag | null;
+  protected abstract brushHints(scene: Scene<R>): { pointer: string; keyboard: string };
+  /** The stroke that a press with the brush begins, if any. */
+  protected abstract drag(scene: Scene<R>, at: Point): Drag | null;
   protected abstract grid(scene: Scene<R>): Grid;
   /** Where the cursor starts. */
   protected abstract home(board: R): number;
@@ -34,19 +45,34 @@ export abstract class BoardEditor<R extends Recording, Brush> implements Editor<
   /** What stands on a cell, for a screen reader. */
   protected abstract describe(scene: Scene<R>, cell: number): string;
 
+  hints(scene: Scene<R>): { pointer: string; keyboard: string } {
+    const hints = this.brushHints(scene);
+    return this.#looks ? { ...hints, pointer: panelText[scene.language].lookHint } : hints;
+  }
+
+  approach(byTouch: boolean): void {
+    if (byTouch === this.#looking.byTouch) return;
+    this.#looking.byTouch = byTouch;
+    this.host.refresh();
+  }
+
+  grab(scene: Scene<R>, at: Point): Drag | null {
+    return this.#looks ? null : this.drag(scene, at);
+  }
+
   overlay(scene: Scene<R>): SVGTemplateResult {
     return this.#cursor.draw(this.grid(scene), this.home(scene.recording), scene.zoom);
   }
 
   tap(scene: Scene<R>, at: Point): void {
     const cell = this.grid(scene).locate(at);
-    if (cell >= 0) void this.#apply(scene, cell, this.brush);
+    if (cell >= 0 && !this.#looks) void this.#apply(scene, cell, this.brush);
   }
 
   key(scene: Scene<R>, event: KeyboardEvent): boolean {
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     const [grid, home] = [this.grid(scene), this.home(scene.recording)];
-    if (this.#cursor.move(grid, home, event)) {
+    if (this.#cursor.move(grid, home, event) || (event.key === 'Enter' && this.#looks)) {
       this.host.announce(this.describe(scene, this.#cursor.cell(grid, home)));
       this.host.refresh();
       return true;
@@ -57,18 +83,37 @@ export abstract class BoardEditor<R extends Recording, Brush> implements Editor<
     return true;
   }
 
-  protected brushes(label: string, buttons: BrushButton<Brush>[]): TemplateResult {
-    const choose = (brush: Brush): void => {
-      this.brush = brush;
-      this.host.refresh();
-    };
+  protected pick(brush: Brush): void {
+    this.brush = brush;
+    this.#choose('brush');
+  }
+
+  protected brushes(
+    { language }: Scene<R>,
+    label: string,
+    buttons: BrushButton<Brush>[],
+  ): TemplateResult {
+    const looks = this.#looks;
+    const button = (name: string, face: unknown, on: boolean, act: () => void): TemplateResult =>
+      html`<button type="button" title=${name} aria-label=${name} aria-pressed=${on} @click=${act}>${face}</button>`;
     return html`<div class="segments board-brushes" role="group" aria-label=${label}>
-      ${buttons.map(
-        ({ brush, name, face }) =>
-          html`<button type="button" title=${name} aria-label=${name}
-            aria-pressed=${brush === this.brush} @click=${() => choose(brush)}>${face}</button>`,
-      )}
+      ${button(panelText[language].look, EYE, looks, () => this.#choose('look'))}
+      ${buttons.map(({ brush, name, face }) => button(name, face, !looks && brush === this.brush, () => this.pick(brush)))}
     </div>`;
+  }
+
+  get #moment(): Moment {
+    const { shown, step } = this.host.session;
+    return { run: shown?.recording, step, playing: this.host.playing() };
+  }
+
+  get #looks(): boolean {
+    return this.#looking.at(this.#moment);
+  }
+
+  #choose(tool: 'look' | 'brush'): void {
+    this.#looking.choose(tool, this.#moment);
+    this.host.refresh();
   }
 
   async #apply(scene: Scene<R>, cell: number, brush: Brush): Promise<void> {

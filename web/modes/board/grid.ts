@@ -1,4 +1,4 @@
-import { type Camera, centred, type Point, type Size } from '../../views/camera.ts';
+import { type Camera, fitted, type Point, type Size } from '../../views/camera.ts';
 
 /** A cell's side, in the picture's units. */
 export const CELL = 48;
@@ -6,9 +6,6 @@ export const CELL = 48;
 /** Pixels kept free around the cells. The top and the left hold the row and column numbers. */
 const MARGIN = { top: 24, left: 26, right: 10, bottom: 10 };
 const MOST_ZOOM = 1.9;
-
-/** The link and the zoom buttons, in the stage's bottom corners, must cover no cell. */
-const BUTTONS = { width: 136, height: 22 };
 
 /** The part of a board that is drawn. */
 export interface Frame {
@@ -89,14 +86,7 @@ export class Grid {
 
   /** Shows the frame with its numbers, and `caption` more pixels above them. */
   fit(screen: Size, caption = 0): Camera {
-    const width = Math.max(screen.width - MARGIN.left - MARGIN.right, 1);
-    const tallest = screen.height - MARGIN.top - MARGIN.bottom - caption;
-    const beside = (width - (tallest * this.width) / this.height) / 2;
-    const height = Math.max(tallest - (beside < BUTTONS.width ? BUTTONS.height : 0), 1);
-    const scale = Math.min(width / this.width, height / this.height, MOST_ZOOM);
-    const box = { x: 0, y: 0, width: this.width, height: this.height };
-    const { zoom, offset } = centred(box, { width, height }, { x: scale, y: scale });
-    return { zoom, offset: { x: offset.x + MARGIN.left, y: offset.y + MARGIN.top + caption } };
+    return fitted(this, screen, { ...MARGIN, top: MARGIN.top + caption }, MOST_ZOOM);
   }
 }
 

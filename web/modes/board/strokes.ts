@@ -13,7 +13,7 @@ export function rewrite<R extends Recording>(
   session: Session,
   write: (board: R) => Rewritten,
   gesture?: unknown,
-): Promise<void> {
+): Promise<unknown> {
   return session.edit<R>((doc, board): Doc | null => {
     const input = write(board);
     if (typeof input === 'function') return input(doc);

@@ -43,7 +43,8 @@ export class ElephantEditor extends BoardEditor<ElephantRecording, Brush> {
     super(host, 'piece', KEYS);
   }
 
-  tools({ language, recording }: ElephantScene): TemplateResult {
+  tools(scene: ElephantScene): TemplateResult {
+    const { language, recording } = scene;
     const text = elephantText[language];
     const buttons = (['elephant', 'king', 'piece'] as const).map((piece) => ({
       brush: piece,
@@ -52,21 +53,21 @@ export class ElephantEditor extends BoardEditor<ElephantRecording, Brush> {
         ${drawPiece(piece, { x: 0, y: 0 })}
       </svg>`,
     }));
-    const clear = (): Promise<void> =>
+    const clear = (): unknown =>
       rewrite<ElephantRecording>(this.host.session, (board) => setupText({ ...board, pieces: [] }));
     return html`<div class="board-tools elephant-tools">
-      ${this.brushes(text.brushes, buttons)}
+      ${this.brushes(scene, text.brushes, buttons)}
       <button type="button" title=${text.clearTitle} ?disabled=${recording.pieces.length === 0}
         @click=${clear}>${text.clear}</button>
     </div>`;
   }
 
-  hints({ language }: ElephantScene): { pointer: string; keyboard: string } {
+  protected brushHints({ language }: ElephantScene): { pointer: string; keyboard: string } {
     const { pointer, pointerPlace, keyboard } = elephantText[language];
     return { pointer: this.brush === 'piece' ? pointer : pointerPlace, keyboard };
   }
 
-  grab({ recording }: ElephantScene, at: Point): Drag | null {
+  protected drag({ recording }: ElephantScene, at: Point): Drag | null {
     if (!pieceOn(recording, grid.locate(at))) return null;
     return stroke<ElephantRecording>(this.host.session, grid, at, carry);
   }

@@ -1,11 +1,13 @@
 // What a large run's views need to know, worked out once for each recording.
 
-import { isFiniteDistance } from '../../../wasm/src/distance.ts';
+import { INFINITY, isFiniteDistance } from '../../../wasm/src/distance.ts';
 import { Labels } from '../../../wasm/src/labels.ts';
+import { isolated } from '../../../wasm/src/messages/bidi.ts';
 import { type FloodRecording, type Network, WALL } from '../../../wasm/src/recording.ts';
 import { TraceReader } from '../../../wasm/src/trace.ts';
 import type { Point, Size } from '../../views/camera.ts';
 import { printed, type Scene } from '../../views/scene.ts';
+import { Grid } from '../board/grid.ts';
 
 export type FloodScene = Scene<FloodRecording>;
 
@@ -52,7 +54,7 @@ export class Chart {
   readonly cell: number = 0;
   /** The step in which each vertex is settled. */
   readonly steps: Uint16Array;
-  /** How many vertices have a finite distance, and the farthest of them. */
+  /** How many vertices were reached, even at −∞, and the farthest at a finite distance. */
   readonly reached: number = 0;
   readonly farthest: number;
   readonly #labels: Labels | undefined;
@@ -79,8 +81,9 @@ export class Chart {
 
     let [reached, farthest] = [0, starts[0]];
     for (let vertex = 0; vertex < distances.length; vertex++) {
-      if (!isFiniteDistance(distances[vertex])) continue;
-      if (reached++ === 0 || distances[vertex] > distances[farthest]) farthest = vertex;
+      if (distances[vertex] === INFINITY) continue;
+      reached++;
+      if (distances[vertex] > distances[farthest]) farthest = vertex;
     }
     [this.reached, this.farthest] = [reached, farthest];
   }
@@ -89,17 +92,29 @@ export class Chart {
     return this.recording.distances.length;
   }
 
+  /** As a document names it. */
   label(vertex: number): string {
-    const columns = this.#columns;
-    return this.#labels?.at(vertex) ?? `${Math.floor(vertex / columns)},${vertex % columns}`;
+    return this.#labels?.at(vertex) ?? new Grid(0, this.#columns).label(vertex);
   }
 
-  /** The vertex with this label, or -1. */
+  /** As a sentence names it. */
+  printed(vertex: number): string {
+    return isolated(this.label(vertex));
+  }
+
+  /** The vertex with this label, or -1. A cell's brackets and comma may be left out. */
   find(label: string): number {
     if (this.#labels) return this.#labels.find(label);
-    const [row, column] = label.split(',').map(Number);
+    const [, row, column] = Array.from(/^\(?\s*(\d+)[\s,]+(\d+)\s*\)?$/.exec(label) ?? [], Number);
     const cell = row * this.#columns + column;
     return cell in this.steps && column < this.#columns ? cell : -1;
+  }
+
+  /** Whether the search stopped at its target before this vertex had a distance to tell. */
+  isUnsettled(vertex: number): boolean {
+    const { stopped, distances, target, ground } = this.recording;
+    if (!stopped || distances[vertex] !== INFINITY || distances[target] === INFINITY) return false;
+    return ground.kind !== 'cells' || ground.costs[vertex] !== WALL;
   }
 
   /** Sums of √2 are rounded for the eye. */

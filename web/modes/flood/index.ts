@@ -15,12 +15,12 @@ import { paint } from './paint.ts';
 import { summaryPanel, tablePanel } from './panels.ts';
 import { picture, SQUARE } from './picture.ts';
 
+/** In pixels. The mark of an end reaches beyond the map, and must not meet the buttons either. */
+const MARGIN = { top: 14, left: 14, right: 14, bottom: 24 };
+
 function fit(scene: FloodScene, { width, height }: Size): Camera {
   const { isMap, size } = chartOf(scene);
-  if (isMap) {
-    const box = { x: -300, y: -300, width: size.width + 600, height: size.height + 600 };
-    return fitted(box, { width, height }, 1);
-  }
+  if (isMap) return fitted(size, { width, height }, MARGIN, 1);
   const zoom = { x: Math.min(width - 48, 720) / SQUARE, y: Math.min(height - 110, 380) / SQUARE };
   return centred({ x: 0, y: 0, width: SQUARE, height: SQUARE }, { width, height }, zoom);
 }
@@ -40,14 +40,14 @@ function legend(scene: FloodScene): LegendItem[] {
 function result(scene: FloodScene): string {
   const { distances, starts, target, cycle } = scene.recording;
   const [chart, text] = [chartOf(scene), stepText[scene.language]];
-  const [from, own] = [chart.label(starts[0]), floodText[scene.language]];
+  const [from, own] = [chart.printed(starts[0]), floodText[scene.language]];
   if (target < 0) {
     if (cycle) return own.cycle(cycle.edges.length);
     return own.reaches(chart.reached, distances.length, chart.number(distances[chart.farthest]));
   }
   const distance = distances[target];
-  if (distance === INFINITY) return text.unreachable(from, chart.label(target));
-  if (distance === MINUS_INFINITY) return text.bottomless(from, chart.label(target));
+  if (distance === INFINITY) return text.unreachable(from, chart.printed(target));
+  if (distance === MINUS_INFINITY) return text.bottomless(from, chart.printed(target));
   return own.route(chart.number(distance), chart.wayTo(target).length - 1);
 }
 
@@ -56,7 +56,7 @@ function sentence(scene: FloodScene): string {
   const { algorithm, distances } = scene.recording;
   const [chart, text] = [chartOf(scene), floodText[scene.language]];
   const tell = algorithm === 'bellman-ford' ? text.reachedSoFar : text.settledSoFar;
-  const work = tell(Number(weight), distances.length);
+  const work = tell(line === 'done' ? chart.reached : Number(weight), distances.length);
   if (line === 'start') return text.start;
   if (line === 'done') return chart.isMap ? `${result(scene)} ${work}` : result(scene);
   const isRound = algorithm !== 'a-star' && algorithm !== 'bellman-ford';
@@ -67,8 +67,11 @@ function inspect(scene: FloodScene): string {
   const { pointed, replay, recording } = scene;
   const [chart, text] = [chartOf(scene), panelText[scene.language]];
   const way = chart.isMap && chart.steps[pointed] > replay.index ? [] : chart.wayTo(pointed);
-  if (way.length === 0) return `${chart.label(pointed)}: ${text.noWay}`;
-  const names = chain(way.map((vertex) => chart.label(vertex)));
+  if (way.length === 0) {
+    const isLeft = replay.atEnd && chart.isUnsettled(pointed);
+    return `${chart.printed(pointed)}: ${isLeft ? floodText[scene.language].unsettled : text.noWay}`;
+  }
+  const names = chain(way.map((vertex) => chart.printed(vertex)));
   return `${names} · ${text.history} ${chart.number(recording.distances[pointed])}`;
 }
 

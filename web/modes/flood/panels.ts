@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatDistance, INFINITY } from '../../../wasm/src/distance.ts';
+import { formatDistance } from '../../../wasm/src/distance.ts';
 import { spreadsheetCell } from '../../../wasm/src/export.ts';
 import { floodText } from '../../i18n/flood.ts';
 import { panelText } from '../../i18n/panels.ts';
@@ -12,21 +12,24 @@ const MOST_ROWS = 50;
 const LONGEST_WAY = 5000;
 const ROWS_AT_ONCE = 50_000;
 
-/** The vertices that have a distance to tell. */
-function isKnown({ recording }: Chart, vertex: number): boolean {
-  return !recording.stopped || recording.distances[vertex] !== INFINITY;
+/** A line of the CSV. Like its heading, it is the same in every language. */
+export function csvRow(chart: Chart, vertex: number): string {
+  const { distances, previous, scale } = chart.recording;
+  const name = (at: number): string => (at < 0 ? '' : spreadsheetCell(chart.label(at)));
+  if (chart.isUnsettled(vertex)) return `${name(vertex)},${floodText.en.unsettled},\n`;
+  return `${name(vertex)},${formatDistance(distances[vertex], scale)},${name(previous[vertex])}\n`;
 }
 
-async function saveTable(chart: Chart): Promise<void> {
-  const { distances, previous, scale } = chart.recording;
-  const name = (vertex: number): string => (vertex < 0 ? '' : spreadsheetCell(chart.label(vertex)));
+async function saveTable(actions: Actions): Promise<void> {
+  const recording = (await actions.current())?.recording;
+  if (recording?.kind !== 'flood') return;
+  const chart = chartOf({ recording });
   // Without the mark, Excel reads Korean labels in another encoding.
   const parts: BlobPart[] = ['\uFEFFvertex,distance,previous\n'];
-  for (let vertex = 0; vertex < distances.length; ) {
+  for (let vertex = 0; vertex < chart.count; ) {
     let rows = '';
-    for (const end = Math.min(vertex + ROWS_AT_ONCE, distances.length); vertex < end; vertex++) {
-      if (!isKnown(chart, vertex)) continue;
-      rows += `${name(vertex)},${formatDistance(distances[vertex], scale)},${name(previous[vertex])}\n`;
+    for (const end = Math.min(vertex + ROWS_AT_ONCE, chart.count); vertex < end; vertex++) {
+      rows += csvRow(chart, vertex);
     }
     parts.push(new Blob([rows]));
     await new Promise((resume) => setTimeout(resume));
@@ -36,16 +39,18 @@ async function saveTable(chart: Chart): Promise<void> {
 
 let lastSearch: { chart: Chart; query: string; found: number[] } | undefined;
 
-/** A whole name comes before the names that merely contain the query. */
-function search(chart: Chart, query: string): number[] {
+/** A whole name comes before the names that merely contain the query, the settled ones first. */
+export function search(chart: Chart, query: string): number[] {
   if (lastSearch?.chart === chart && lastSearch.query === query) return lastSearch.found;
   const exact = chart.find(query);
-  const found = exact >= 0 && isKnown(chart, exact) ? [exact] : [];
-  const { length } = chart.recording.distances;
-  const wanted = query.toLowerCase();
-  for (let vertex = 0; vertex < length && found.length < MOST_ROWS; vertex++) {
-    if (vertex === exact || !isKnown(chart, vertex)) continue;
-    if (chart.label(vertex).toLowerCase().includes(wanted)) found.push(vertex);
+  const found = exact >= 0 ? [exact] : [];
+  const isGrid = chart.recording.ground.kind === 'cells';
+  const wanted = isGrid ? query.replace(/\s*,\s*/, ', ') : query.toLowerCase();
+  for (const unsettled of [false, true]) {
+    for (let vertex = 0; vertex < chart.count && found.length < MOST_ROWS; vertex++) {
+      if (vertex === exact || chart.isUnsettled(vertex) !== unsettled) continue;
+      if (chart.label(vertex).toLowerCase().includes(wanted)) found.push(vertex);
+    }
   }
   lastSearch = { chart, query, found };
   return found;
@@ -57,19 +62,24 @@ export function tablePanel(scene: FloodScene, actions: Actions): Panel {
   const [text, own] = [panelText[scene.language], floodText[scene.language]];
   const found = search(chart, actions.query.trim());
   const row = (vertex: number): TemplateResult => html`<tr>
-    <td><button aria-pressed=${vertex === scene.pointed} @click=${(): void => actions.pin(vertex)}>${chart.label(vertex)}</button></td>
-    <td>${chart.number(distances[vertex])}</td>
-    <td>${previous[vertex] < 0 ? '–' : chart.label(previous[vertex])}</td></tr>`;
+    <td><button aria-pressed=${vertex === scene.pointed} @click=${(): void => actions.pin(vertex)}>${chart.printed(vertex)}</button></td>
+    ${
+      chart.isUnsettled(vertex)
+        ? html`<td colspan="2" class="quiet">${own.unsettled}</td>`
+        : html`<td>${chart.number(distances[vertex])}</td>
+          <td>${previous[vertex] < 0 ? '–' : chart.printed(previous[vertex])}</td>`
+    }</tr>`;
   return {
     name: 'distances',
     title: own.finalDistances,
-    aside: html`<button data-act="save-distances" @click=${(): unknown => saveTable(chart)}>${own.download}</button>`,
+    aside: html`<button data-act="save-distances" @click=${(): unknown => saveTable(actions)}>${own.download}</button>`,
     body: html`<input class="flood-search" type="search" aria-label=${own.search} placeholder=${own.search} .value=${actions.query}
         @input=${({ target }: Event): void => actions.search((target as HTMLInputElement).value)} />
       <table class="flood-table">
         <tr>${[text.vertex, text.distance, text.previous].map((title) => html`<th scope="col">${title}</th>`)}</tr>
         ${found.map(row)}
       </table>
+      ${found.some((vertex) => chart.isUnsettled(vertex)) ? html`<p class="quiet">${own.whyUnsettled}</p>` : nothing}
       <p class="quiet">${found.length === 0 ? own.noMatch : found.length === MOST_ROWS ? own.firstRows(MOST_ROWS) : ''}</p>`,
   };
 }
@@ -88,7 +98,7 @@ export function summaryPanel(scene: FloodScene): Panel {
     !stopped && !cycle && [text.farthest, chart.number(distances[chart.farthest])],
   ].filter((fact) => fact !== false);
   const way = cycle?.vertices ?? chart.wayTo(target);
-  const names = way.slice(0, LONGEST_WAY).map((vertex) => chart.label(vertex));
+  const names = way.slice(0, LONGEST_WAY).map((vertex) => chart.printed(vertex));
   const title = `${cycle ? cycleName : path} (${count(way.length - 1)})`;
   return {
     name: 'queue',

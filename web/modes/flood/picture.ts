@@ -79,7 +79,7 @@ function histogram(scene: FloodScene): SVGTemplateResult {
   const word = (x: number, y: number, anchor: string, words: string): SVGTemplateResult =>
     svg`<text class="flood-word" x=${x} y=${y} text-anchor=${anchor}>${words}</text>`;
   return svg`${counts.map(bar)}<path class="flood-axis" d="M0 ${height}H${width}M0 0H${width}" />
-    ${word(width / 2, -26, 'middle', text.histogram(chart.label(starts[0])))}
+    ${word(width / 2, -26, 'middle', text.histogram(chart.printed(starts[0])))}
     ${word(0, -6, 'start', tallest.toLocaleString(scene.language))}
     ${word(0, height + 18, 'start', chart.number(least))}
     ${word(width, height + 18, 'end', chart.number(least + each * BigInt(counts.length) - 1n))}`;

@@ -25,12 +25,15 @@ const NUDGE = 15;
 /** Editing without modes: what a gesture does depends only on where it starts and ends. */
 export class GraphEditor implements Editor<GraphRecording> {
   #selection: Selection = null;
+  #weighing = {};
+  #complaint = '';
   #drag: { from: number; at: Point; onto: number } | null = null;
 
   constructor(readonly host: EditorHost) {}
 
   select(selection: Selection): void {
     this.#selection = selection;
+    if (selection) this.#complaint = '';
     this.host.refresh();
   }
 
@@ -39,7 +42,10 @@ export class GraphEditor implements Editor<GraphRecording> {
     if (!fitsPicture(scene.recording.shape))
       return { pointer: text.textOnlyHint, keyboard: text.textOnlyHint };
     const pointer = matchMedia('(pointer: coarse)').matches ? text.touchHint : text.pointerHint;
-    return { pointer: this.#hasSelection(scene) ? '' : pointer, keyboard: text.keyboardHint };
+    return {
+      pointer: this.#complaint || (this.#hasSelection(scene) ? '' : pointer),
+      keyboard: text.keyboardHint,
+    };
   }
 
   tools(scene: GraphScene): TemplateResult {
@@ -143,17 +149,25 @@ export class GraphEditor implements Editor<GraphRecording> {
     this.select({ vertex: label, was });
   }
 
-  /** Resolves to false if the engine refused the weight. It is then taken back, or it would block every later edit. */
-  async reweigh(edge: number, weight: string, gesture: unknown): Promise<boolean> {
-    const { session } = this.host;
-    let applied = false;
-    await session.edit<GraphRecording>((doc, recording) => {
-      applied = true;
-      return edits.reweighEdge(edge, weight)(doc, recording);
-    }, gesture);
-    if (!session.error) return true;
-    if (applied) session.undo();
-    return !applied;
+  /** All that is typed into the weight's box until it is left is one gesture. */
+  beginWeight(): void {
+    this.#weighing = {};
+  }
+
+  /** Resolves to false if the engine refused the weight. The one from before the typing is then back. */
+  reweigh(edge: number, weight: string): Promise<boolean> {
+    const edit = edits.reweighEdge(edge, weight);
+    return this.host.session.edit(edit, this.#weighing, { mustRun: true });
+  }
+
+  restoreWeight(): void {
+    void this.host.session.revert(this.#weighing);
+  }
+
+  /** Says why what was typed has not stayed. Nothing else would, once its box is left. */
+  complain(complaint: string): void {
+    this.#complaint = complaint;
+    this.host.announce(complaint);
   }
 
   remove(scene: GraphScene): void {

@@ -1,6 +1,9 @@
+import { isolated } from '../../../wasm/src/messages/bidi.ts';
 import type { GraphRecording, Route } from '../../../wasm/src/recording.ts';
+import { shortNames } from '../../layout/text.ts';
 import { printed, type Scene } from '../../views/scene.ts';
 import { sumOf } from '../../views/step-words.ts';
+import { labelOf } from '../naming.ts';
 
 export type GraphScene = Scene<GraphRecording>;
 
@@ -9,7 +12,17 @@ export function isAllPairs({ recording }: GraphScene): boolean {
 }
 
 export function labeller({ recording }: GraphScene): (vertex: number) => string {
-  return (vertex) => recording.shape.labels[vertex];
+  return (vertex) => labelOf(recording, vertex);
+}
+
+const namesByLabels = new WeakMap<string[], string[]>();
+
+/** The labels where room is short: on a vertex, or at the head of a column. */
+export function namesOf({ recording }: GraphScene): string[] {
+  const { labels } = recording.shape;
+  const names = namesByLabels.get(labels) ?? shortNames(labels).map(isolated);
+  namesByLabels.set(labels, names);
+  return names;
 }
 
 export function printer({ recording }: GraphScene): (value: bigint) => string {

@@ -3,7 +3,7 @@ import { graphText } from '../../i18n/graph.ts';
 import { type Geometry, graphGeometry } from '../../layout/geometry.ts';
 import { labelPill } from '../../layout/text.ts';
 import { type Camera, centred, type Point, type Size } from '../../views/camera.ts';
-import { type GraphScene, printer, targetOf } from './facts.ts';
+import { type GraphScene, namesOf, printer, targetOf } from './facts.ts';
 
 export interface Placement extends Geometry {
   /** The scale of vertices and lettering. */
@@ -82,7 +82,7 @@ export function placementOf(scene: GraphScene): Placement {
   const points = doc.positions.map(([, x, y]) => ({ x: x * zoom.x, y: y * zoom.y }));
   const tags = tagsOf(scene);
   const placement = {
-    ...graphGeometry({ ...shape, points, weights, tags, size }),
+    ...graphGeometry({ ...shape, labels: namesOf(scene), points, weights, tags, size }),
     size,
     weights,
     tags,

@@ -3,7 +3,15 @@ import { panelText } from '../../i18n/panels.ts';
 import type { Actions } from '../../views/scene.ts';
 import { isWrong } from '../mistaken.ts';
 import type { Panel } from '../mode.ts';
-import { fromSource, type GraphScene, labeller, offerOf, printer, targetOf } from './facts.ts';
+import {
+  fromSource,
+  type GraphScene,
+  labeller,
+  namesOf,
+  offerOf,
+  printer,
+  targetOf,
+} from './facts.ts';
 import { looksOf } from './looks.ts';
 
 const MOST_VERTICES = 60;
@@ -22,15 +30,57 @@ function page(count: number, most: number, focus: number): number[] {
   return Array.from({ length: Math.min(most, count - first) }, (_, at) => first + at);
 }
 
+const orders = new WeakMap<string[], number[]>();
+
+/** The vertices in the order of their names. */
+function sorted(labels: string[]): number[] {
+  const order =
+    orders.get(labels) ?? [...labels.keys()].sort((a, b) => byName(labels[a], labels[b]));
+  orders.set(labels, order);
+  return order;
+}
+
+interface Pager {
+  /** A place on the page that the reader has turned to; undefined while the table follows the run. */
+  chosen: number | undefined;
+  list: TemplateResult;
+}
+
+/** The list that turns the pages of `names`. Its choice is kept as the view option `key=place`. */
+function pager(
+  { options, language }: GraphScene,
+  actions: Actions,
+  key: 'verticesShown' | 'rows' | 'columns',
+  names: string[],
+  most: number,
+): Pager {
+  const text = panelText[language];
+  const option = [...options].find((name) => name.startsWith(`${key}=`));
+  const place = Number(option?.slice(key.length + 1));
+  const chosen = place < names.length ? place - (place % most) : undefined;
+  const turn = ({ target }: Event): void => {
+    const { value } = target as HTMLSelectElement;
+    if (option) actions.toggle(option);
+    if (value) actions.toggle(`${key}=${value}`);
+  };
+  const pages = Array.from({ length: Math.ceil(names.length / most) }, (_, at) => {
+    const [first, last] = [at * most, Math.min((at + 1) * most, names.length) - 1];
+    return html`<option value=${first} .selected=${first === chosen}>${names[first]}${last > first ? ` – ${names[last]}` : ''}</option>`;
+  });
+  const list = html`<label>${text[key]}<select data-pages=${key} @change=${turn}>
+    <option value="" .selected=${chosen === undefined}>${text.follow}</option>${pages}</select></label>`;
+  return { chosen, list };
+}
+
 function pointer(
   scene: GraphScene,
   actions: Actions,
   index: number,
   look: string,
   text: string,
-  name?: string,
+  name: string,
 ): TemplateResult {
-  return html`<button class=${look} aria-pressed=${scene.pointed === index} aria-label=${name ?? nothing} title=${name ?? text}
+  return html`<button class=${look} aria-pressed=${scene.pointed === index} aria-label=${name === text ? nothing : name} title=${name}
     @click=${(): void => actions.pin(index)}
     @pointerenter=${(event: PointerEvent): void => actions.hover(event.pointerType === 'mouse' ? index : -1)}
     @pointerleave=${(): void => actions.hover(-1)}>${text}</button>`;
@@ -41,18 +91,18 @@ export function distancePanel(scene: GraphScene, actions: Actions): Panel {
   const [text, label, number] = [panelText[scene.language], labeller(scene), printer(scene)];
   const { labels } = recording.shape;
   const looks = looksOf(scene).vertices;
-  const shown = page(
-    labels.length,
-    MOST_VERTICES,
-    replay.step.from >= 0 ? replay.step.from : targetOf(scene),
-  ).sort((a, b) => byName(labels[a], labels[b]));
+  const [names, order] = [namesOf(scene), sorted(labels)];
+  const titles = order.map((vertex) => names[vertex]);
+  const { chosen, list } = pager(scene, actions, 'verticesShown', titles, MOST_VERTICES);
+  const focus = order.indexOf(replay.step.from >= 0 ? replay.step.from : targetOf(scene));
+  const shown = page(labels.length, MOST_VERTICES, chosen ?? focus).map((at) => order[at]);
   const longest = Math.max(
     ...shown.flatMap((vertex) => [
-      label(vertex).length * 1.5,
+      names[vertex].length * 1.5,
       number(recording.distances[vertex]).length,
     ]),
   );
-  const most = Math.max(Math.min(8, Math.floor(30 / longest)), 3);
+  const most = Math.max(Math.min(8, Math.floor(30 / longest)), longest > 15 ? 2 : 3);
   const columns = Math.ceil(shown.length / Math.ceil(shown.length / most));
   const rows = shown
     .filter((_, at) => at % columns === 0)
@@ -62,15 +112,15 @@ export function distancePanel(scene: GraphScene, actions: Actions): Panel {
     name: 'distances',
     title: text.distances,
     aside: shown.length < labels.length ? text.partOf(shown.length, labels.length) : '',
-    body: html`${rows.map(
+    body: html`${shown.length < labels.length ? html`<div class="pagers">${list}</div>` : nothing}${rows.map(
       (row) => html`<table class="strip">
         <colgroup><col class="heads" /><col span=${columns} /></colgroup>
       <tr><th scope="row">${text.vertex}</th>
-        ${row.map((vertex) => html`<th scope="col">${pointer(scene, actions, vertex, looks[vertex], label(vertex))}</th>`)}</tr>
+        ${row.map((vertex) => html`<th scope="col">${pointer(scene, actions, vertex, looks[vertex], names[vertex], label(vertex))}</th>`)}</tr>
       <tr><th scope="row">${text.distance}</th>
         ${row.map((vertex) => html`<td class=${vertex === fresh ? 'fresh' : ''}>${number(replay.get('distance', vertex))}</td>`)}</tr>
       <tr><th scope="row">${text.previous}</th>
-        ${row.map((vertex) => html`<td class="quiet">${label(replay.small('previous', vertex)) ?? '–'}</td>`)}</tr>
+        ${row.map((vertex) => html`<td class="quiet">${names[replay.small('previous', vertex)] ?? '–'}</td>`)}</tr>
     </table>`,
     )}`,
   };
@@ -78,8 +128,8 @@ export function distancePanel(scene: GraphScene, actions: Actions): Panel {
 
 /** How many columns fit the panel, judged by the labels and by the source's final row. */
 function matrixSide(scene: GraphScene): number {
-  const { shape, distances } = scene.recording;
-  const lengths = shape.labels.map((label, vertex) =>
+  const { distances } = scene.recording;
+  const lengths = namesOf(scene).map((label, vertex) =>
     Math.max(label.length, printer(scene)(distances[fromSource(scene, vertex)]).length),
   );
   return Math.max(Math.floor(MATRIX_DIGITS / (Math.max(...lengths, 2) + 1.5)), 6);
@@ -92,8 +142,12 @@ export function matrixPanel(scene: GraphScene, actions: Actions): Panel {
   const side = step.line === 'done' && count <= WHOLE_MATRIX ? count : matrixSide(scene);
   // A matrix too large to show keeps the step's cell and its two operands in sight, and between
   // steps the cell from the source to the target.
-  const around = (focus: number): number[] =>
-    [...new Set([...page(count, count > side ? side - 1 : side, focus), step.via])]
+  const [names, most] = [namesOf(scene), count > side ? side - 1 : side];
+  const pagers = (['rows', 'columns'] as const).map((key) =>
+    pager(scene, actions, key, names, most),
+  );
+  const around = (focus: number, axis: number): number[] =>
+    [...new Set([...page(count, most, pagers[axis].chosen ?? focus), step.via])]
       .filter((at) => at >= 0)
       .sort((a, b) => a - b);
   const [rows, columns] = (
@@ -117,9 +171,10 @@ export function matrixPanel(scene: GraphScene, actions: Actions): Panel {
         : count > side
           ? text.partOf(rows.length, count)
           : text.matrixKey,
-    body: html`<div class="matrix-frame"><table class="matrix">
-      <tr><td></td>${columns.map((j) => html`<th scope="col" class=${lit(j)}>${label(j)}</th>`)}</tr>
-      ${rows.map((i) => html`<tr><th scope="row" class=${lit(i)}>${label(i)}</th>${columns.map((j) => cell(i, j))}</tr>`)}
+    body: html`${count > side ? html`<div class="pagers">${pagers.map(({ list }) => list)}</div>` : nothing}
+    <div class="matrix-frame"><table class="matrix">
+      <tr><td></td>${columns.map((j) => html`<th scope="col" class=${lit(j)} title=${label(j)}>${names[j]}</th>`)}</tr>
+      ${rows.map((i) => html`<tr><th scope="row" class=${lit(i)} title=${label(i)}>${names[i]}</th>${columns.map((j) => cell(i, j))}</tr>`)}
     </table></div>`,
   };
 }

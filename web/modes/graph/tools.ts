@@ -1,37 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { ref } from 'lit/directives/ref.js';
 import { formatDistance } from '../../../wasm/src/distance.ts';
 import type { GraphRecording } from '../../../wasm/src/recording.ts';
 import * as edits from '../../document/graph-edits.ts';
+import { typedNumber } from '../../document/typed-number.ts';
 import { graphText } from '../../i18n/graph.ts';
+import { following } from '../../views/boxes.ts';
 import { iconButton } from '../../views/icons.ts';
+import { type MenuItem, menu } from '../../views/menu.ts';
 import type { GraphEditor } from './editor.ts';
 import type { GraphScene } from './facts.ts';
 import { fitsPicture } from './limits.ts';
-
-const NUMBER = /^[-+−]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
-
-/** A comma is a decimal point, unless it could as well group thousands. */
-const GROUPED = /^[-+−]?[1-9]\d{0,2},\d{3}$/;
-
-/** Keeps a field at `text`, through undo too, except while it is being typed in. */
-function following(text: string): ReturnType<typeof ref> {
-  return ref((field) => {
-    if (!(field instanceof HTMLInputElement) || field.matches(':focus')) return;
-    field.defaultValue = field.value = text;
-    field.setCustomValidity('');
-  });
-}
-
-/** An arrow key on a closed list would choose at once, and so add an edge to the first vertex. */
-function openOnArrow(event: KeyboardEvent): void {
-  if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
-  const list = event.target;
-  if (!(list instanceof HTMLSelectElement && 'showPicker' in list)) return;
-  list.showPicker();
-  event.preventDefault();
-}
 
 /** Enter and Escape end the editing, unless they belong to a Korean syllable being composed. */
 function closer(editor: GraphEditor): (event: KeyboardEvent) => void {
@@ -43,8 +22,9 @@ function closer(editor: GraphEditor): (event: KeyboardEvent) => void {
       field.value = field.defaultValue;
       field.dispatchEvent(new Event('input'));
     }
+    if (event.key === 'Enter' && !field.reportValidity()) return;
     field.blur();
-    if (event.key === 'Escape' || field.reportValidity()) editor.finish();
+    editor.finish();
   };
 }
 
@@ -85,17 +65,16 @@ export function vertexTools(
       ...doc,
       [role]: clear ? '' : shape.labels[vertex],
     }));
-  const join = ({ target }: Event): unknown =>
-    editor.join(label, labels[(target as HTMLSelectElement).selectedIndex - 1]);
+  const ends = labels.map(
+    (other): MenuItem => [other, other, (): unknown => editor.join(label, other)],
+  );
   return html`${keyed(
     vertex,
     html`
     <input class="name" aria-label=${text.name} ${following(label)} autocomplete="off" @input=${check} @change=${rename} @keydown=${closer(editor)} />
     <button aria-pressed=${vertex === scene.recording.source} @click=${(): unknown => choose('source')}>${text.makeSource}</button>
     <button aria-pressed=${isTarget} @click=${(): unknown => choose('target', isTarget)}>${text.makeTarget}</button>
-    <select class="join" aria-label=${text.edgeTo} @change=${join} @keydown=${openOnArrow}>
-      <option>${text.edgeTo}</option>${labels.map((other) => html`<option>${other}</option>`)}
-    </select>
+    ${menu('join', text.edgeTo, ends)}
     ${iconButton('delete', text.delete, () => editor.remove(scene))}`,
   )}`;
 }
@@ -106,18 +85,21 @@ export function edgeTools(editor: GraphEditor, scene: GraphScene, edge: number):
   const { weights, scale, directed } = scene.recording.shape;
   const reweigh = async ({ target }: Event): Promise<void> => {
     const field = target as HTMLInputElement;
-    const typed = field.value.trim();
-    const weight = GROUPED.test(typed) ? '' : typed.replace(',', '.');
-    field.setCustomValidity(NUMBER.test(weight) ? '' : text.badWeight);
-    if (!field.validity.valid || (await editor.reweigh(edge, weight, field))) return;
+    const { value } = field;
+    const weight = typedNumber(value);
+    field.setCustomValidity(weight === null ? text.badWeight : '');
+    if (weight === null || value === field.defaultValue) return editor.restoreWeight();
+    if ((await editor.reweigh(edge, weight)) || field.value !== value) return;
     field.setCustomValidity(text.hugeWeight);
     field.reportValidity();
   };
+  const leave = ({ target }: Event): void =>
+    editor.complain((target as HTMLInputElement).validationMessage);
   return html`${keyed(
     edge,
     html`
-    <label>${text.weight}<input class="name" ${following(formatDistance(weights[edge], scale))} autocomplete="off"
-      @input=${reweigh} @keydown=${closer(editor)} /></label>
+    <label>${text.weight}<input class="name" data-live ${following(formatDistance(weights[edge], scale))} autocomplete="off"
+      @focus=${(): void => editor.beginWeight()} @input=${reweigh} @blur=${leave} @keydown=${closer(editor)} /></label>
     ${directed ? html`<button @click=${(): unknown => session.edit(edits.reverseEdge(edge))}>${text.reverse}</button>` : nothing}
     ${iconButton('delete', text.delete, () => editor.remove(scene))}`,
   )}`;

@@ -74,12 +74,12 @@ export class GridEditor extends BoardEditor<GridRecording, Brush> {
       );
     };
     const chooseCost = (cost: string): void => {
-      this.brush = this.#cost = Number(cost);
-      this.host.refresh();
+      this.#cost = Number(cost);
+      this.pick(this.#cost);
     };
-    return html`<div class="board-tools grid-tools">
+    return html`<div class="board-tools board-wide grid-tools">
       ${list(text.size, [...new Set([...SIZES, size])], size, resize)}
-      ${this.brushes(text.brushes, [
+      ${this.brushes(scene, text.brushes, [
         { brush: WALL, name: text.wall, face: html`<i class="grid-face grid-solid"></i>` },
         { brush: 1, name: text.floor, face: html`<i class="grid-face"></i>` },
         { brush: 'start', name: text.start, face: 'S' },
@@ -90,12 +90,12 @@ export class GridEditor extends BoardEditor<GridRecording, Brush> {
     </div>`;
   }
 
-  hints({ language }: GridScene): { pointer: string; keyboard: string } {
+  protected brushHints({ language }: GridScene): { pointer: string; keyboard: string } {
     const { pointer, keyboard } = gridText[language];
     return { pointer, keyboard };
   }
 
-  grab(scene: GridScene, at: Point): Drag | null {
+  protected drag(scene: GridScene, at: Point): Drag | null {
     const grid = gridOf(scene);
     const cell = grid.locate(at);
     const { starts, goal, costs } = scene.recording;

@@ -9,6 +9,7 @@ import { type GridScene, gridOf, printer } from './facts.ts';
 /** Below this many pixels a cell cannot hold a number. */
 const LEGIBLE = 17;
 const MOST_NUMBERED = 5000;
+const RING = 'm-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0';
 
 /** One rectangle for each stretch of a row that `test` holds for. */
 function stretches({ rows, columns }: Grid, test: (cell: number) => boolean): string {
@@ -67,6 +68,14 @@ function details(scene: GridScene, grid: Grid): SVGTemplateResult {
   return svg`${frontier.draw('shape grid-tile')}${costs.draw('grid-costs')}${distances.draw('grid-distances')}`;
 }
 
+function front({ replay }: GridScene, grid: Grid): SVGTemplateResult {
+  const rings = new Layers(['queued'] as const);
+  for (let cell = 0; cell < grid.rows * grid.columns; cell++) {
+    if (replay.state(cell) === 'queued') rings.add('queued', grid.centre(cell), RING);
+  }
+  return svg`${rings.draw('grid-front')}`;
+}
+
 function ends(scene: GridScene, grid: Grid): SVGTemplateResult {
   const { starts, goal } = scene.recording;
   // On a large map the marks keep a size that can be seen.
@@ -103,12 +112,12 @@ export function picture(scene: GridScene): SVGTemplateResult {
     zoom,
     svg`<rect class="grid-floor" width=${grid.width} height=${grid.height} />
       <path class="grid-fill settled" d=${inState('settled')} />
-      <path class="grid-fill ${legible ? '' : 'grid-front'} queued" d=${inState('queued')} />
+      <path class="grid-fill queued" d=${inState('queued')} />
       ${terrain(grid, recording.costs)}
       ${CELL * zoom.x >= 7 ? svg`<path class="grid-rules" d=${rules(grid)} />` : nothing}
       ${current ? svg`<path class="shape grid-tile current" d="M${current.x} ${current.y}${tile(2)}" />` : nothing}
       <path class="grid-way ${legible ? '' : 'grid-thin'}" d=${polyline(wayPoints)} />
-      ${legible ? details(scene, grid) : nothing}
+      ${legible ? details(scene, grid) : front(scene, grid)}
       ${move(scene, grid)}${ends(scene, grid)}
       ${pointed >= 0 ? corners(grid.centre(pointed), 'board-target') : nothing}`,
   )}`;

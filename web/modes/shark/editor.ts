@@ -81,18 +81,18 @@ export class SharkEditor extends BoardEditor<SharkRecording, number> {
       name: nameOf(scene, brush),
       face: FACES.get(brush) ?? brush,
     }));
-    return html`<div class="board-tools shark-tools">
+    return html`<div class="board-tools board-wide shark-tools">
       <select title=${text.side} aria-label=${text.side} @change=${resize}>${options}</select>
-      ${this.brushes(text.brushes, buttons)}
+      ${this.brushes(scene, text.brushes, buttons)}
     </div>`;
   }
 
-  hints({ language }: SharkScene): { pointer: string; keyboard: string } {
+  protected brushHints({ language }: SharkScene): { pointer: string; keyboard: string } {
     const { pointer, keyboard } = sharkText[language];
     return { pointer, keyboard };
   }
 
-  grab(scene: SharkScene, at: Point): Drag | null {
+  protected drag(scene: SharkScene, at: Point): Drag | null {
     const grid = gridOf(scene);
     const cell = grid.locate(at);
     if (cell < 0) return null;

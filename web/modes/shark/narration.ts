@@ -1,6 +1,6 @@
 import type { SharkRecording } from '../../../wasm/src/recording.ts';
 import { sharkText } from '../../i18n/shark.ts';
-import { gridOf, lastCandidate, preyOn, type SharkScene, sharkNow } from './sea.ts';
+import { choiceAt, gridOf, lastCandidate, preyOn, type SharkScene, sharkNow } from './sea.ts';
 
 export function totalSeconds({ meals }: SharkRecording): number {
   return meals.at(-1)?.seconds ?? 0;
@@ -38,8 +38,13 @@ export function sentence(scene: SharkScene): string {
       return text.chooseTop(to, weight, value, grid.row(step.to));
     case 'choose-left':
       return text.chooseLeft(to, weight, value, grid.row(step.to));
-    case 'eat':
-      return text.eat(to, weight, value, before);
+    case 'eat': {
+      const choice = choiceAt(scene, replay.index);
+      const meal = choice
+        ? text.eatChosen[choice.line](to, Number(choice.weight), value)
+        : text.eat(to, weight);
+      return `${meal} ${text.clock(before, value)}`;
+    }
     case 'grow':
       return text.grow(value);
     default:

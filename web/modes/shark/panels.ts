@@ -3,7 +3,7 @@ import { sharkText } from '../../i18n/shark.ts';
 import { queuePanel } from '../../views/panels/queue.ts';
 import type { Actions } from '../../views/scene.ts';
 import type { Panel } from '../mode.ts';
-import { gridOf, type SharkScene, sharkNow } from './sea.ts';
+import { choiceAt, gridOf, type SharkScene, sharkNow } from './sea.ts';
 
 /** Of a long hunt the table lists the first meal, the last, and this many around the present. */
 const NEARBY = 7;
@@ -51,13 +51,15 @@ function mealTable(scene: SharkScene, actions: Actions): TemplateResult {
     const { cell, fish, distance, seconds, size } = recording.meals[meal];
     // A trace that was cut has no step for the last meals.
     const step: number | undefined = replay.rounds[meal];
+    const choice = step === undefined ? null : choiceAt(scene, step);
     const gap = i > 0 && all[i - 1] < meal - 1;
     return html`<tr class="${meal > latest ? 'quiet' : ''} ${gap ? 'shark-gap' : ''}"
       aria-current=${meal === latest ? 'step' : nothing}
       @click=${() => step !== undefined && actions.seek(step)}>
       <td><button type="button" aria-label=${text.goToMeal(meal + 1)}
         ?disabled=${step === undefined}>${meal + 1}</button></td>
-      ${[grid.label(cell), fish, distance, seconds, size].map((value) => html`<td>${value}</td>`)}
+      <td class="shark-prey"><span>${grid.label(cell)}</span> <small>${choice ? text.reasons[choice.line] : ''}</small></td>
+      ${[fish, distance, seconds, size].map((value) => html`<td>${value}</td>`)}
     </tr>`;
   });
   return html`<table class="shark-meals">

@@ -6,7 +6,7 @@ import { Layers, Numerals, tile } from '../board/layers.ts';
 import { arrow, axes, corners, cross, polyline, scaled, towards } from '../board/marks.ts';
 import { distanceTo } from '../board/search.ts';
 import { drawShark, fishShape } from './creatures.ts';
-import { gridOf, preyOn, type SharkScene, sharkNow } from './sea.ts';
+import { choiceAt, gridOf, preyOn, type SharkScene, sharkNow } from './sea.ts';
 
 const TILE = tile(2.5);
 
@@ -125,14 +125,11 @@ function triedMove({ replay }: SharkScene, grid: Grid): SVGTemplateResult | type
 }
 
 /** A tag on the winning fish, and a rule along the side by which it won. In pixels. */
-function reason(
-  { replay, language, zoom, recording }: SharkScene,
-  grid: Grid,
-): SVGTemplateResult | typeof nothing {
-  const { line, to } = replay.step;
-  if (line !== 'choose-only' && line !== 'choose-top' && line !== 'choose-left') return nothing;
-  // A shark that takes the first fish met has no such reason.
-  if (recording.mistake?.name === 'first-fish') return nothing;
+function reason(scene: SharkScene, grid: Grid): SVGTemplateResult | typeof nothing {
+  const { replay, language, zoom } = scene;
+  const choice = replay.step.isPreview ? null : choiceAt(scene, replay.index);
+  if (!choice) return nothing;
+  const { line, to } = choice;
   const centre = grid.centre(to);
   if (grid.locate(centre) < 0) return nothing;
   const top = (centre.y - CELL / 2) * zoom.y;

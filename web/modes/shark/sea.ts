@@ -62,3 +62,19 @@ export function resized(sea: Sea, side: number): Sea {
   });
   return { side, fish, shark: to.nearest(from.row(sea.shark), from.column(sea.shark)) };
 }
+
+export type Reason = 'choose-only' | 'choose-top' | 'choose-left';
+
+/**
+ * The step that chose the fish of step `at`, which is that step or, for a meal, the one before.
+ * Null for other steps, and for a meal past the point where a long trace keeps only meals.
+ */
+export function choiceAt(
+  { recording, replay: { reader } }: SharkScene,
+  at: number,
+): (Step & { line: Reason }) | null {
+  // A shark that takes the first fish met has no such reason.
+  if (recording.mistake?.name === 'first-fish') return null;
+  const step = reader.step(reader.line(at) === 'eat' ? at - 1 : at);
+  return step.line.startsWith('choose') ? (step as Step & { line: Reason }) : null;
+}

@@ -1,31 +1,37 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { pageText } from '../../i18n/page.ts';
 import { shareText } from '../../i18n/share.ts';
+import { failure } from '../../player/latest.ts';
 import { Story } from '../../share/story.ts';
 import { pickedLanguage } from '../../views/panels/code.ts';
-import { comparedStep } from '../compare.ts';
-import { pausePlayer } from '../tabs.ts';
+import { dialogHead, openDialog } from '../dialog.ts';
 import type { Workspace } from '../workspace.ts';
 import { Images } from './images.ts';
 import { embedPart, filePart, linkPart } from './live.ts';
-import { FIRST_CHOICES, type Place, Sharing } from './sharing.ts';
+import { type Choices, FIRST_CHOICES, type Place, Sharing } from './sharing.ts';
 
 const PLACES: Place[] = ['link', 'image', 'embed', 'file'];
 
 /** A blogger makes several figures in a row, all for the same place. */
 let remembered = FIRST_CHOICES;
 
-function openDialog(workspace: Workspace): void {
-  const { session, language } = workspace;
-  if (!session.shown) return;
-  pausePlayer();
-  const dialog = Object.assign(document.createElement('dialog'), { id: 'share-dialog' });
-  dialog.setAttribute('aria-labelledby', 'share-title');
-  const choices = {
+/** Waits for the run of the present input, and closes if that is replaced behind it. */
+async function share(workspace: Workspace): Promise<void> {
+  const { session } = workspace;
+  const shown = await session.settled();
+  if (!shown || session !== workspace.session || document.querySelector('dialog')) return;
+  const { language, rival } = workspace;
+  const dialog = openDialog('share', () => {
+    remembered = sharing.choices;
+    images.close();
+    stop();
+  });
+  const stop = workspace.listen(() => workspace.session.doc === shown.doc || dialog.close());
+  const choices: Choices = {
     ...remembered,
-    step: comparedStep() ?? session.step,
-    rival: workspace.rival ?? undefined,
+    step: rival ? workspace.rivalStep : session.step,
+    rival: rival ?? undefined,
     chosen: '',
+    picture: { ...remembered.picture, steps: null },
     view: {
       ...remembered.view,
       steps: null,
@@ -33,16 +39,11 @@ function openDialog(workspace: Workspace): void {
       code: pickedLanguage() ?? remembered.view.code,
     },
   };
-  const story = new Story(session.shown, language);
-  const sharing = new Sharing(
-    story,
-    { ...choices, step: workspace.rival ? choices.step : Math.min(choices.step, story.lastStep) },
-    () => draw(),
-  );
+  const sharing = new Sharing(new Story(shown, language), choices, location.href, () => draw());
   const images = new Images(sharing);
   const unreachable = (): void => {
     dialog.close();
-    workspace.warn({ code: 'load-failed', line: 0, values: [] });
+    workspace.warn(failure('load-failed').error);
   };
   const parts: Record<Place, () => TemplateResult> = {
     link: () => linkPart(sharing),
@@ -60,8 +61,7 @@ function openDialog(workspace: Workspace): void {
       html`<button data-place=${place} aria-pressed=${place === chosen} @click=${(): void => sharing.choose({ place })}>
         <b>${text.places[place][0]}</b><span>${text.places[place][1]}</span></button>`;
     render(
-      html`<div class="share-head"><h2 id="share-title">${text.where}</h2>
-          <button id="share-close" @click=${(): void => dialog.close()}>${pageText[language].close}</button></div>
+      html`${dialogHead(dialog, text.where, language)}
         <div class="share-places">${PLACES.map(button)}</div>
         <div class="share-part">
           ${sharing.copied === 'refused' ? html`<p class="error" role="alert">${text.copyRefused}</p>` : nothing}
@@ -72,13 +72,6 @@ function openDialog(workspace: Workspace): void {
     );
   };
 
-  dialog.addEventListener('close', () => {
-    remembered = sharing.choices;
-    images.close();
-    dialog.remove();
-  });
-  document.body.append(dialog);
-  dialog.showModal();
   draw();
   dialog.querySelector<HTMLElement>('[data-place][aria-pressed=true]')?.focus();
 }
@@ -86,6 +79,6 @@ function openDialog(workspace: Workspace): void {
 export function shareButton(workspace: Workspace): TemplateResult {
   const { session, language } = workspace;
   // While the text has an error, the picture on show is not what the text says.
-  return html`<button id="share" class="primary" ?disabled=${!session.shown || session.error !== null}
-    @click=${(): void => openDialog(workspace)}>${shareText[language].share}</button>`;
+  return html`<button id="share" class="primary" ?disabled=${session.error !== null}
+    @click=${(): unknown => share(workspace)}>${shareText[language].share}</button>`;
 }

@@ -2,9 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LONG_LINK, writeStored } from '../../document/link.ts';
 import { PANEL_NAMES, type View } from '../../document/view.ts';
+import { following } from '../../views/boxes.ts';
+import { copy } from '../../views/clipboard.ts';
 import { download } from '../../views/download.ts';
 import { type Choice, choiceField } from '../fields.ts';
-import { isLocal, type Sharing } from './sharing.ts';
+import { isLocal, type Links, type Sharing } from './sharing.ts';
 
 export function kindButtons<Kind extends keyof Sharing['text']['kinds']>(
   sharing: Sharing,
@@ -18,37 +20,44 @@ export function kindButtons<Kind extends keyof Sharing['text']['kinds']>(
   </div>`;
 }
 
-export function stepField(
-  sharing: Sharing,
+/** Counts with each key, so that the press of a button right after it finds it done. */
+function stepBox(
+  { story: { lastStep } }: Sharing,
   id: string,
   label: string,
   value: number,
   set: (step: number) => void,
 ): TemplateResult {
-  const { lastStep } = sharing.story;
-  const change = ({ target }: Event): void =>
-    set(
-      Math.min(Math.max(Math.trunc((target as HTMLInputElement).valueAsNumber) || 0, 0), lastStep),
-    );
+  const typed = ({ target }: Event): void => {
+    const step = Math.trunc((target as HTMLInputElement).valueAsNumber);
+    if (!Number.isNaN(step)) set(Math.min(Math.max(step, 0), lastStep));
+  };
+  const leave = ({ target }: Event): void => {
+    (target as HTMLInputElement).value = String(value);
+  };
   return html`<label><span class="quiet">${label}</span>
-    <input id=${id} type="number" min="0" max=${lastStep} .value=${live(String(value))} @change=${change} /></label>`;
+    <input id=${id} type="number" min="0" max=${lastStep} ${following(String(value))} @input=${typed} @blur=${leave} /></label>`;
+}
+
+export function stepField(sharing: Sharing): TemplateResult {
+  const { text, choices } = sharing;
+  return stepBox(sharing, 'share-step', text.step, choices.step, (step) =>
+    sharing.choose({ step }),
+  );
 }
 
 export function rangeFields(sharing: Sharing): TemplateResult {
-  const [first, last] = sharing.range;
-  const set = (from: number, to: number): void =>
-    sharing.chooseView({ steps: from === 0 && to === sharing.story.lastStep ? null : [from, to] });
+  const [from, to] = sharing.view.steps ?? sharing.range;
   return html`<span class="share-range">
-    ${stepField(sharing, 'share-first', sharing.text.from, first, (step) => set(step, Math.max(step, last)))}
-    ${stepField(sharing, 'share-last', sharing.text.to, last, (step) => set(Math.min(first, step), step))}
+    ${stepBox(sharing, 'share-first', sharing.text.from, from, (step) => sharing.chooseView({ steps: [step, to] }))}
+    ${stepBox(sharing, 'share-last', sharing.text.to, to, (step) => sharing.chooseView({ steps: [from, step] }))}
   </span>`;
 }
 
 export function themeField(sharing: Sharing, themes: View['theme'][]): TemplateResult {
-  const { text, choices } = sharing;
+  const { text, view } = sharing;
   const all = themes.map((theme): Choice => [theme, text.themes[theme]]);
-  const chosen = themes.includes(choices.view.theme) ? choices.view.theme : themes[0];
-  return choiceField('share-theme', text.theme, all, chosen, (theme) =>
+  return choiceField('share-theme', text.theme, all, view.theme, (theme) =>
     sharing.chooseView({ theme: theme as View['theme'] }),
   );
 }
@@ -58,45 +67,50 @@ export function checkbox(
   label: string,
   on: boolean,
   set: (on: boolean) => void,
+  applies = true,
 ): TemplateResult {
-  return html`<label><input id=${id} type="checkbox" .checked=${live(on)} @change=${(): void => set(!on)} />${label}</label>`;
+  return html`<label><input id=${id} type="checkbox" .checked=${live(on && applies)} ?disabled=${!applies} @change=${(): void => set(!on)} />${label}</label>`;
 }
 
-export function predictField(sharing: Sharing): TemplateResult {
-  const { text, choices } = sharing;
-  return checkbox('share-predict', text.predict, choices.view.predict, (predict) =>
-    sharing.chooseView({ predict }),
-  );
+/** How a link or a figure opens. */
+export function openingFields(sharing: Sharing): TemplateResult {
+  const { text, view, story } = sharing;
+  const choose = (predict: boolean): void => sharing.chooseView({ predict });
+  return html`${stepField(sharing)}
+    ${checkbox('share-predict', text.predict, view.predict, choose, story.outcome.recording.kind !== 'flood')}`;
 }
 
 /** All that an author chooses about a live figure. */
 export function viewFields(sharing: Sharing): TemplateResult {
   const { text } = sharing;
-  const { panels, code, autoplay, editable } = sharing.choices.view;
+  const { panels, code, autoplay, editable, predict } = sharing.view;
   const toggle = (name: string, on: boolean): void =>
     sharing.chooseView({
       panels: PANEL_NAMES.filter((other) => (other === name ? on : panels.includes(other))),
     });
   return html`${rangeFields(sharing)}${themeField(sharing, ['auto', 'light', 'dark'])}
     ${PANEL_NAMES.map((name) => checkbox(`share-${name}`, text.panels[name], panels.includes(name), (on) => toggle(name, on)))}
-    ${checkbox('share-cpp', 'C++', code === 'cpp', (on) => sharing.chooseView({ code: on ? 'cpp' : 'python' }))}
-    ${checkbox('share-autoplay', text.autoplay, autoplay, (on) => sharing.chooseView({ autoplay: on }))}
-    ${checkbox('share-editable', text.editable, editable, (on) => sharing.chooseView({ editable: on }))}
-    ${predictField(sharing)}`;
+    ${checkbox('share-cpp', 'C++', code === 'cpp', (on) => sharing.chooseView({ code: on ? 'cpp' : 'python' }), panels.includes('code'))}
+    ${checkbox('share-autoplay', text.autoplay, autoplay, (on) => sharing.chooseView({ autoplay: on }), !predict)}
+    ${checkbox('share-editable', text.editable, editable, (on) => sharing.chooseView({ editable: on }), sharing.story.outcome.doc.mode !== 'problem')}`;
 }
 
 export function copyField(
   sharing: Sharing,
   label: string,
-  value: string,
+  write: (links: Links) => string,
   primary = true,
-): TemplateResult {
-  const { text } = sharing;
-  const copy = (): unknown => sharing.copy('text', () => navigator.clipboard.writeText(value));
+): TemplateResult | typeof nothing {
+  const { text, links, site } = sharing;
+  const value = write(links.made?.value ?? null);
+  if (value === '' && links.made) return nothing;
+  const press = (): unknown => sharing.confirm('text', copy(sharing.written(write)));
+  const isLocalLink = isLocal(site) && value.includes(site);
   return html`<div class="share-copy">
-    <textarea id="share-text" readonly rows="3" aria-label=${label} .value=${value}
+    <textarea id="share-text" class=${links.task ? 'old' : ''} aria-busy=${links.task !== null} readonly rows="3" aria-label=${label} .value=${value}
       @focus=${({ target }: Event): void => (target as HTMLTextAreaElement).select()}></textarea>
-    <button id="share-copy" class=${primary ? 'primary' : ''} @click=${copy}>${sharing.copied === 'text' ? text.copied : text.copy}</button>
+    <button id="share-copy" class=${primary ? 'primary' : ''} @click=${press}>
+      ${sharing.copied === 'text' ? text.copied : text.copy}${isLocalLink ? html`<small>${text.localOnly}</small>` : nothing}</button>
   </div>`;
 }
 
@@ -106,19 +120,23 @@ export function documentButton(sharing: Sharing): TemplateResult {
   return html`<button id="save-document" @click=${save}>${sharing.text.documentFile}</button>`;
 }
 
-/** What could keep a link from working for its readers. */
-export function linkWarnings(sharing: Sharing): TemplateResult {
-  const { text, links, choices } = sharing;
+/** What could keep a link from reaching its readers whole. */
+export function linkWarnings(sharing: Sharing): TemplateResult | typeof nothing {
+  const { text } = sharing;
+  const links = sharing.links.made?.value;
   const length = links?.page.length ?? 0;
   const size =
     links === null ? text.tooLarge : length > LONG_LINK && text.long(Math.round(length / 1000));
-  const setSite = ({ target }: Event): void =>
+  if (!size) return nothing;
+  return html`<div class="banner" id="share-long"><p>${size}</p>${documentButton(sharing)}</div>`;
+}
+
+/** Only a page that is served from this computer needs to be told where it is published. */
+export function siteField(sharing: Sharing): TemplateResult | typeof nothing {
+  const { text, choices, here, site } = sharing;
+  if (!isLocal(here)) return nothing;
+  const typed = ({ target }: Event): void =>
     sharing.choose({ site: (target as HTMLInputElement).value });
-  return html`${size ? html`<div class="banner" id="share-long"><p>${size}</p>${documentButton(sharing)}</div>` : nothing}
-    ${
-      isLocal(location.href)
-        ? html`<div class="banner" id="share-local">${isLocal(sharing.site) ? html`<p>${text.local}</p>` : nothing}
-            <input id="share-site" type="text" inputmode="url" aria-label=${text.site} placeholder=${text.site} .value=${choices.site} @change=${setSite} /></div>`
-        : nothing
-    }`;
+  return html`<div class="banner" id="share-local"><p>${isLocal(site) ? text.local : text.published(site)}</p>
+    <input id="share-site" type="text" inputmode="url" autocapitalize="off" aria-label=${text.site} placeholder=${text.site} ${following(choices.site)} @input=${typed} /></div>`;
 }

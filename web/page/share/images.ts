@@ -1,10 +1,14 @@
 // The dialog's part for platforms that take only images.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { explain } from '../../i18n/player.ts';
+import { failure, Latest, orThrow } from '../../player/latest.ts';
 import { Figure, strip } from '../../share/figure.ts';
 import { imageMarkdown, MOST_ROWS, traceTable } from '../../share/markdown.ts';
 import { gifFile, pngFile } from '../../share/raster.ts';
 import { svgFile } from '../../share/svg-file.ts';
+import { following } from '../../views/boxes.ts';
+import { copy } from '../../views/clipboard.ts';
 import { download } from '../../views/download.ts';
 import {
   checkbox,
@@ -12,6 +16,7 @@ import {
   kindButtons,
   linkWarnings,
   rangeFields,
+  siteField,
   stepField,
   themeField,
 } from './fields.ts';
@@ -22,34 +27,32 @@ const MOST_FRAMES = 120;
 const MAP_FRAMES = 30;
 const MOST_IN_STRIP = 12;
 
-interface Made {
-  /** All that it depends on. */
-  key: string;
-  file: Blob | null;
-  url: string;
-  progress: number;
-  stop: AbortController;
-}
+type Look = [Choices['image'], theme: 'light' | 'dark', twoColumns: boolean, steps: string];
 
 export class Images {
-  #made: Made | undefined;
+  readonly #images: Latest<Look, Blob>;
+  #preview: { file: Blob; address: string } | undefined;
 
-  constructor(readonly sharing: Sharing) {}
+  constructor(readonly sharing: Sharing) {
+    this.#images = new Latest<Look, Blob>(async (task, kind, theme, twoColumns) => {
+      const figure = new Figure(sharing.story, this.#steps);
+      if (kind === 'gif') return gifFile(figure, theme, task);
+      return svgFile(strip(figure, twoColumns ? 2 : 1), this.#alt, theme);
+    }, sharing.changed);
+  }
 
   close(): void {
-    this.#made?.stop.abort();
-    URL.revokeObjectURL(this.#made?.url ?? '');
-    this.#made = undefined;
+    this.#images.drop();
+    URL.revokeObjectURL(this.#preview?.address ?? '');
+    this.#preview = undefined;
   }
 
   get #steps(): number[] {
     const { story, choices, range } = this.sharing;
-    if (choices.image === 'still') return [choices.step];
+    if (choices.image === 'still') return [Math.min(choices.step, story.lastStep)];
     if (choices.image === 'gif')
       return story.steps(...range, story.mode.backdrop ? MAP_FRAMES : MOST_FRAMES);
-    const typed = (choices.chosen.match(/\d+/g) ?? []).map((step) =>
-      Math.min(Number(step), story.lastStep),
-    );
+    const typed = story.typedSteps(choices.chosen);
     if (typed.length > 0) return typed.slice(0, MOST_IN_STRIP);
     const isInner = choices.step > 0 && choices.step < story.lastStep;
     return isInner ? [0, choices.step, story.lastStep] : story.steps(0, story.lastStep, 3);
@@ -57,98 +60,102 @@ export class Images {
 
   get #alt(): string {
     const { story, choices, text, title } = this.sharing;
-    return choices.image === 'still'
-      ? text.alt(story.title, choices.step, story.sentence(choices.step))
-      : title;
-  }
-
-  /** The image for the present choices, which is started if they are new. */
-  #current(): Made {
-    const { story, choices, changed } = this.sharing;
-    const theme = choices.view.theme === 'dark' ? 'dark' : 'light';
-    const key = [choices.image, choices.twoColumns, theme, this.#steps].join();
-    if (this.#made?.key === key) return this.#made;
-    this.close();
-    const made: Made = { key, file: null, url: '', progress: 0, stop: new AbortController() };
-    this.#made = made;
-    const finish = (file: Blob | null): void => {
-      made.file = file;
-      made.url = file ? URL.createObjectURL(file) : '';
-    };
-    const figure = new Figure(story, this.#steps);
-    if (choices.image !== 'gif') {
-      finish(svgFile(strip(figure, choices.twoColumns ? 2 : 1), this.#alt, theme));
-      return made;
-    }
-    const advance = (share: number): void => {
-      made.progress = share;
-      changed();
-    };
-    void gifFile(figure, theme, made.stop.signal, advance).then(finish).then(changed);
-    return made;
+    const [step] = this.#steps;
+    return choices.image === 'still' ? text.alt(story.title, step, story.sentence(step)) : title;
   }
 
   #options(kind: Choices['image']): TemplateResult {
     const { sharing } = this;
     const { text, choices } = sharing;
-    if (kind === 'still')
-      return stepField(sharing, 'share-step', text.step, choices.step, (step) =>
-        sharing.choose({ step }),
-      );
+    if (kind === 'still') return stepField(sharing);
     if (kind !== 'strip') return rangeFields(sharing);
-    const change = ({ target }: Event): void =>
+    const typed = ({ target }: Event): void =>
       sharing.choose({ chosen: (target as HTMLInputElement).value });
     return html`<label><span class="quiet">${text.chosenSteps}</span>
-      <input id="share-steps" type="text" .value=${this.#steps.join(', ')} @change=${change} /></label>
+      <input id="share-steps" type="text" ${following(this.#steps.join(', '))} @input=${typed} /></label>
       ${checkbox('share-columns', text.twoColumns, choices.twoColumns, (twoColumns) => sharing.choose({ twoColumns }))}`;
   }
 
-  #buttons(file: Blob): TemplateResult {
+  /** Each waits for the image of the present choices. */
+  #buttons(): TemplateResult {
     const { sharing } = this;
-    const { text } = sharing;
-    if (file.type === 'image/gif') {
-      return html`<button id="save-gif" class="primary" @click=${(): void => download('pathlight.gif', file)}
-        >${text.save('GIF')} (${Math.ceil(file.size / 1000)} KB)</button>`;
-    }
-    const copy = (): unknown =>
-      sharing.copy('image', () =>
-        navigator.clipboard.write([new ClipboardItem({ 'image/png': pngFile(file) })]),
+    const { text, choices } = sharing;
+    const file = async (): Promise<Blob> => {
+      const made = await this.#images.settled();
+      return orThrow(made && sharing.choices.image === choices.image ? made : failure('cancelled'));
+    };
+    const png = (): Promise<Blob> => file().then(pngFile);
+    const save = (ending: string, make: () => Promise<Blob>) => (): unknown =>
+      make().then(
+        (made) => download(`pathlight.${ending}`, made),
+        () => {},
       );
-    return html`<button id="copy-image" class="primary" @click=${copy}>${sharing.copied === 'image' ? text.copied : text.copyImage}</button>
-      <button id="save-png" @click=${async (): Promise<void> => download('pathlight.png', await pngFile(file))}>${text.save('PNG')}</button>
-      <button id="save-svg" @click=${(): void => download('pathlight.svg', file)}>${text.save('SVG')}</button>`;
+    if (choices.image === 'gif') {
+      const size = this.#images.current?.size;
+      return html`<button id="save-gif" class="primary" @click=${save('gif', file)}
+        >${text.save('GIF')}${size ? ` (${Math.ceil(size / 1000)} KB)` : ''}</button>`;
+    }
+    return html`<button id="copy-image" class="primary" @click=${(): unknown => sharing.confirm('image', copy(png(), 'image/png'))}
+        >${sharing.copied === 'image' ? text.copied : text.copyImage}</button>
+      <button id="save-png" @click=${save('png', png)}>${text.save('PNG')}</button>
+      <button id="save-svg" @click=${save('svg', file)}>${text.save('SVG')}</button>`;
+  }
+
+  #picture(): TemplateResult {
+    const { sharing } = this;
+    const { text, choices } = sharing;
+    const { current: file, task, error } = this.#images;
+    if (file && file !== this.#preview?.file) {
+      URL.revokeObjectURL(this.#preview?.address ?? '');
+      this.#preview = { file, address: URL.createObjectURL(file) };
+    }
+    if (error)
+      return html`<p class="share-preview share-making error">${explain(error, sharing.story.language)}</p>`;
+    if (file || choices.image !== 'gif')
+      return html`<img class="share-preview ${file ? '' : 'old'}" src=${this.#preview?.address ?? nothing} alt=${this.#alt} />`;
+    return html`<div class="share-preview share-making">
+      <label>${text.making} <progress value=${task?.share ?? 0}></progress></label>
+      <button id="cancel-gif" @click=${(): void => sharing.choose({ image: 'still' })}>${text.cancel}</button>
+    </div>`;
   }
 
   #image(): TemplateResult {
     const { sharing } = this;
-    const { text, choices } = sharing;
-    const { file, url, progress } = this.#current();
-    if (!file) {
-      return html`<div class="share-preview share-making">
-        <label>${text.making} <progress value=${progress}></progress></label>
-        <button id="cancel-gif" @click=${(): void => sharing.choose({ image: 'still' })}>${text.cancel}</button>
-      </div>`;
-    }
+    const { text, choices, view } = sharing;
+    const theme = view.theme === 'dark' ? 'dark' : 'light';
+    this.#images.want(choices.image, theme, choices.twoColumns, this.#steps.join());
     const name = choices.image === 'gif' ? 'pathlight.gif' : 'pathlight.png';
-    return html`<img class="share-preview" src=${url} alt=${this.#alt} />
-      <div class="share-row">${this.#buttons(file)}<span class="quiet">${text.markdownHelp}</span></div>
-      ${copyField(sharing, text.markdown, imageMarkdown(this.#alt, name, sharing.pageLink), false)}
+    return html`${this.#picture()}
+      <div class="share-row">${this.#buttons()}<span class="quiet">${text.markdownHelp}</span></div>
+      ${siteField(sharing)}
+      ${copyField(sharing, text.markdown, (links) => imageMarkdown(this.#alt, name, sharing.pageLink(links)), false)}
       ${linkWarnings(sharing)}`;
+  }
+
+  /** Says where there are more steps than are shown. */
+  #thinning(): string {
+    const { text, story, range, choices } = this.sharing;
+    if (choices.image === 'still') return '';
+    if (choices.image === 'strip')
+      return story.typedSteps(choices.chosen).length > MOST_IN_STRIP
+        ? text.firstOnly(MOST_IN_STRIP)
+        : '';
+    const kept = choices.image === 'table' ? story.steps(...range, MOST_ROWS) : this.#steps;
+    const all = range[1] - range[0] + 1;
+    return kept.length < all ? text.thinned(kept.length, all) : '';
   }
 
   view(): TemplateResult {
     const { sharing } = this;
-    const { text, story, range } = sharing;
-    const kind = sharing.choices.image;
-    const all = range[1] - range[0] + 1;
-    const kept = kind === 'table' ? story.steps(...range, MOST_ROWS) : this.#steps;
-    const shown = kind === 'gif' || kind === 'table' ? kept.length : all;
+    const { text, story } = sharing;
+    const [kind, thinning] = [sharing.choices.image, this.#thinning()];
     if (kind === 'table') this.close();
+    const table = (): string => traceTable(story, ...sharing.range);
     return html`<div class="share-row">
         ${kindButtons(sharing, ['still', 'strip', 'gif', 'table'], kind, (image) => sharing.choose({ image }))}
         ${this.#options(kind)}${kind === 'table' ? nothing : themeField(sharing, ['light', 'dark'])}
       </div>
-      ${shown < all ? html`<p class="quiet">${text.thinned(shown, all)}</p>` : nothing}
-      ${kind === 'table' ? html`<div class="share-table">${copyField(sharing, text.markdown, traceTable(story, ...range))}</div>` : this.#image()}`;
+      ${thinning ? html`<p class="quiet">${thinning}</p>` : nothing}
+      ${kind === 'table' ? html`<div class="share-table">${copyField(sharing, text.markdown, table)}</div>` : this.#image()}`;
   }
 }

@@ -9,38 +9,43 @@ import {
   documentButton,
   kindButtons,
   linkWarnings,
-  predictField,
+  openingFields,
+  siteField,
   viewFields,
 } from './fields.ts';
-import type { Sharing } from './sharing.ts';
+import { isLocal, type Links, type Sharing } from './sharing.ts';
 
 /** The very page that an iframe would show. A new frame each time keeps the browser's history clean. */
-function preview({ links, text }: Sharing): unknown {
-  if (!links) return nothing;
+function preview({ links: { made }, text }: Sharing): unknown {
+  const fragment = made?.value?.embed;
+  if (!fragment) return nothing;
   return keyed(
-    links.embed,
-    html`<iframe class="share-preview" title=${text.preview} src="embed.html${links.embed}"></iframe>`,
+    fragment,
+    html`<iframe class="share-preview" title=${text.preview} src="embed.html${fragment}"></iframe>`,
   );
 }
 
 export function linkPart(sharing: Sharing): TemplateResult {
-  const link = sharing.pageLink;
-  return html`${link ? copyField(sharing, sharing.text.link, link) : nothing}${predictField(sharing)}${linkWarnings(sharing)}${preview(sharing)}`;
+  return html`<div class="share-row">${openingFields(sharing)}</div>
+    ${siteField(sharing)}
+    ${copyField(sharing, sharing.text.link, (links) => sharing.pageLink(links) ?? '')}
+    ${linkWarnings(sharing)}${preview(sharing)}`;
 }
 
 export function embedPart(sharing: Sharing): TemplateResult {
-  const { site, links, choices, text } = sharing;
-  const address = `${site}embed.html${links?.embed}`;
-  const code = {
-    iframe: (): string => iframeSnippet(address, sharing.title),
-    address: (): string => address,
-    element: (): string => elementSnippet(site, sharing.embedded),
+  const code = (links: Links): string => {
+    if (!links) return '';
+    const { site, choices } = sharing;
+    const address = `${site}embed.html${links.embed}`;
+    if (choices.embed === 'element') return elementSnippet(site, sharing.embedded);
+    return choices.embed === 'iframe' ? iframeSnippet(address, sharing.title) : address;
   };
   return html`<div class="share-row">
-      ${kindButtons(sharing, ['iframe', 'address', 'element'], choices.embed, (embed) => sharing.choose({ embed }))}
-      ${viewFields(sharing)}
+      ${kindButtons(sharing, ['iframe', 'address', 'element'], sharing.choices.embed, (embed) => sharing.choose({ embed }))}
+      ${openingFields(sharing)}
     </div>
-    ${links ? copyField(sharing, text.code, code[choices.embed]()) : nothing}
+    <div class="share-row">${viewFields(sharing)}</div>
+    ${siteField(sharing)}${copyField(sharing, sharing.text.code, code)}
     ${linkWarnings(sharing)}${preview(sharing)}`;
 }
 
@@ -57,14 +62,19 @@ function embedScript(): Promise<string> {
 export function filePart(sharing: Sharing, failed: () => void): TemplateResult {
   const { text } = sharing;
   const save = (script: string): void => {
-    const page = standalonePage(script, sharing.embedded, sharing.title, sharing.site);
+    // A link to this computer would be dead for the file's readers.
+    const site = isLocal(sharing.site) ? '' : `${sharing.site}index.html`;
+    const page = standalonePage(script, sharing.embedded, sharing.title, site);
     download('pathlight.html', new Blob([page], { type: 'text/html' }));
   };
-  return html`<div class="share-row">${documentButton(sharing)}<span class="quiet">${text.documentHelp}</span></div>
-    <div class="share-row">
-      <button id="save-page" @click=${(): unknown => embedScript().then(save, failed)}>${text.pageFile}</button>
-      <span class="quiet">${text.pageHelp}</span>
+  return html`<div class="share-row">${openingFields(sharing)}</div>
+    <div class="share-row">${documentButton(sharing)}<span class="quiet">${text.documentHelp}</span></div>
+    <div class="share-group">
+      <div class="share-row">
+        <button id="save-page" @click=${(): unknown => embedScript().then(save, failed)}>${text.pageFile}</button>
+        <span class="quiet">${text.pageHelp}</span>
+      </div>
+      <div class="share-row">${viewFields(sharing)}</div>
     </div>
-    <div class="share-row">${viewFields(sharing)}</div>
     ${preview(sharing)}`;
 }

@@ -1,6 +1,7 @@
 import { fragmentFor, linkView, type Stored } from '../../document/link.ts';
 import { DEFAULT_VIEW, type View } from '../../document/view.ts';
 import { shareText } from '../../i18n/share.ts';
+import { Latest } from '../../player/latest.ts';
 import { embeddable } from '../../share/snippets.ts';
 import type { Story } from '../../share/story.ts';
 
@@ -18,6 +19,8 @@ export interface Choices {
   chosen: string;
   twoColumns: boolean;
   rival?: Stored['rival'];
+  /** Images have a theme and a range of their own. A range's ends are as typed, in either order. */
+  picture: Pick<View, 'theme' | 'steps'>;
   view: View;
   /** Where the site is published, if that is not where this page is. */
   site: string;
@@ -30,9 +33,13 @@ export const FIRST_CHOICES: Choices = {
   step: 0,
   chosen: '',
   twoColumns: false,
+  picture: { theme: 'light', steps: null },
   view: DEFAULT_VIEW,
   site: '',
 };
+
+/** The fragments for the playground and for an embed. Null where the document is too large. */
+export type Links = { page: string; embed: string } | null;
 
 export function isLocal(address: string): boolean {
   const { protocol, hostname } = new URL(address);
@@ -41,26 +48,38 @@ export function isLocal(address: string): boolean {
 
 /** One opening of the dialog: the run, the choices, and the addresses that follow from them. */
 export class Sharing {
-  /** Undefined until they are made, and null where the document is too large. */
-  links: { page: string; embed: string } | null | undefined;
+  readonly links: Latest<[Choices], Links>;
   /** The button that was last used, to say that it worked. */
   copied = '';
-  #turn = 0;
 
+  /** `here` is this page's address. */
   constructor(
     readonly story: Story,
     public choices: Choices,
+    readonly here: string,
     readonly changed: () => void,
   ) {
-    this.choose({});
+    this.links = new Latest<[Choices], Links>(async () => {
+      const [page, embed] = await Promise.all([this.stored, this.embedded].map(fragmentFor));
+      return page && embed ? { page, embed } : null;
+    }, changed);
+    this.links.want(choices);
   }
 
   get text(): (typeof shareText)['en'] {
     return shareText[this.story.language];
   }
 
+  /** The options that the chosen place offers, and no others. */
+  get view(): View {
+    const { place, picture, view } = this.choices;
+    if (place === 'image') return { ...DEFAULT_VIEW, ...picture };
+    return place === 'link' ? { ...DEFAULT_VIEW, predict: view.predict } : view;
+  }
+
   get range(): [first: number, last: number] {
-    return this.choices.view.steps ?? [0, this.story.lastStep];
+    const ends = this.view.steps ?? [0, this.story.lastStep];
+    return [Math.min(...ends), Math.max(...ends)];
   }
 
   /** The folder that links point at. */
@@ -68,61 +87,59 @@ export class Sharing {
     const typed = this.choices.site.trim().replace(/[?#].*|index\.html$/g, '');
     const full = /^https?:\/\//i.test(typed) ? typed : `https://${typed}`;
     const given = typed !== '' && URL.canParse(full);
-    return new URL('.', given ? `${full.replace(/\/$/, '')}/` : location.href).href;
+    return new URL('.', given ? `${full.replace(/\/$/, '')}/` : this.here).href;
   }
 
   get stored(): Stored {
     const { outcome, language } = this.story;
-    const { step, rival, view } = this.choices;
-    return { doc: outcome.doc, step, language, rival, view: linkView(view.predict) };
+    const { step, rival } = this.choices;
+    return { doc: outcome.doc, step, language, rival, view: linkView(this.view.predict) };
   }
 
   get embedded(): Stored {
-    const [first, last] = this.range;
-    const { step, view } = this.choices;
-    const doc = embeddable(this.story.outcome);
+    const [{ view, story }, [first, last]] = [this, this.range];
     return {
-      ...this.stored,
-      doc,
-      step: Math.min(Math.max(step, first), last),
-      view,
-      rival: undefined,
+      doc: embeddable(story.outcome),
+      step: Math.min(Math.max(this.choices.step, first), last),
+      language: story.language,
+      view: { ...view, steps: first === 0 && last === story.lastStep ? null : [first, last] },
     };
   }
 
-  get pageLink(): string | null {
-    return this.links
-      ? `${this.site}${this.site.startsWith('file:') ? 'index.html' : ''}${this.links.page}`
-      : null;
+  pageLink(links: Links): string | null {
+    return links && `${this.site}${this.site.startsWith('file:') ? 'index.html' : ''}${links.page}`;
   }
 
+  /** A quiz's must not give the answer away. */
   get title(): string {
-    const { story } = this;
-    return this.text.altWhole(story.title, story.mode.result(story.at(story.lastStep)));
+    const { story, text } = this;
+    return this.view.predict
+      ? text.altQuiz(story.title)
+      : text.altWhole(story.title, story.mode.result(story.at(story.lastStep)));
   }
 
   choose(fields: Partial<Choices>): void {
     this.choices = { ...this.choices, ...fields };
     this.copied = '';
-    const turn = ++this.#turn;
-    void Promise.all([this.stored, this.embedded].map(fragmentFor)).then(([page, embed]) => {
-      if (turn !== this.#turn) return;
-      this.links = page && embed ? { page, embed } : null;
-      this.changed();
-    });
+    this.links.want(this.choices);
+    this.changed();
   }
 
   chooseView(fields: Partial<View>): void {
-    this.choose({ view: { ...this.choices.view, ...fields } });
+    const own = this.choices.place === 'image' ? 'picture' : 'view';
+    this.choose({ [own]: { ...this.choices[own], ...fields } });
   }
 
-  async copy(button: string, write: () => Promise<void>): Promise<void> {
-    try {
-      await write();
-      this.copied = button;
-    } catch {
-      this.copied = 'refused';
-    }
+  /** What `write` makes of the links for the present choices, once they are there. */
+  async written(write: (links: Links) => string): Promise<string> {
+    return write((await this.links.settled()) ?? null);
+  }
+
+  async confirm(button: string, copying: Promise<void>): Promise<void> {
+    this.copied = await copying.then(
+      () => button,
+      () => 'refused',
+    );
     this.changed();
   }
 }

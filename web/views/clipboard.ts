@@ -1,0 +1,8 @@
+/**
+ * Copies what may still be being made. The clipboard is claimed at once, since a browser allows that
+ * only during the press.
+ */
+export async function copy(content: Promise<string | Blob>, type = 'text/plain'): Promise<void> {
+  const blob = content.then((made) => new Blob([made], { type }));
+  await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
+}
