@@ -82,6 +82,13 @@ test('from pasted code to the player, in a Python that reaches nothing', {
   server.close();
   expect(heard).toEqual([]);
 
+  await typeInput(page, '2\n9 0\n0 1\n');
+  await page.click('[data-tab=check]');
+  await page.fill('#code', `${faulty}\n`);
+  await page.locator('.old-verdict').waitFor();
+  await checkCode(page, faulty);
+  expect(await inputOf(page)).toBe('2\n9 0\n0 1\n');
+
   await page.reload();
   await settled(page);
   await page.click('[data-tab=check]');

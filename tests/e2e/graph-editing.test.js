@@ -90,8 +90,8 @@ test('a graph is built and changed by keyboard alone', async () => {
   await page.keyboard.insertText('서울 역');
   await press('Enter');
   expect(await inputOf(page)).toBe('A\n"서울 역"\n');
-  // Select A, tab to its list of neighbours, and choose by typing.
-  await press('ArrowRight', 'Enter', 'Tab', 'Tab', 'Tab', 'End', '7', 'Enter');
+  // Select A, tab to its list of neighbours, and choose the last.
+  await press('ArrowRight', 'Enter', 'Tab', 'Tab', 'Tab', 'Enter', 'End', 'Enter', '7', 'Enter');
   expect(await inputOf(page)).toBe('A\n"서울 역"\nA "서울 역" 7\n');
   await press('ArrowRight');
   const before = await vertexPoint(page, 'A');

@@ -44,14 +44,16 @@ test('the weight field follows undo, and Escape takes back what was typed', asyn
   expect(await inputOf(page)).toBe('A B 4\n');
 });
 
-test('a weight that is too large or ambiguous is refused, and can be corrected', async () => {
+test('a weight that is too large or no number is refused, and can be corrected', async () => {
   const field = await openWeight();
   const complaint = () => field.evaluate((input) => input.validationMessage);
   await field.fill('9'.repeat(25));
   await expect.poll(complaint).toMatch(/too large/);
   expect(await inputOf(page)).toBe('A B 4\n');
-  await field.fill('1,000');
+  await field.fill('1,0,0');
   expect(await complaint()).toMatch(/Give a number/);
+  await field.fill('1,000');
+  expect(await inputOf(page)).toBe('A B 1000\n');
   await field.fill('1,5');
   expect(await inputOf(page)).toBe('A B 1.5\n');
 });
@@ -71,9 +73,10 @@ test('a renamed vertex stays selected, and the press that ends the renaming coun
 test('arrow keys walk the list of vertices to join, and only Enter joins', async () => {
   await open('A\nB\n');
   await clickAt(await vertexPoint(page, 'A'));
-  await page.getByLabel('Edge to').focus();
-  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter'])
-    await page.keyboard.press(key, { delay: 50 });
+  await page.focus('#join');
+  for (const key of ['ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
+  expect(await inputOf(page)).toBe('A\nB\n');
+  await page.keyboard.press('Enter');
   await expect.poll(() => inputOf(page)).toBe('A\nB\nA B 1\n');
 });
 
@@ -83,8 +86,8 @@ test('long labels keep their whole name, and their columns line up', async () =>
   expect(await page.locator('.vertex title').allTextContents()).toEqual([long]);
   const across = async (name) =>
     (await middleOf(page.locator('.distances').getByRole('button', { name, exact: true }))).x;
-  expect(await across('d')).toBeCloseTo(await across('a'), 0);
-  expect(await across(long)).toBeCloseTo(await across('b'), 0);
+  expect(await across('d')).toBeCloseTo(await across('b'), 0);
+  expect(await across(long)).toBeCloseTo(await across('a'), 0);
 });
 
 test('the distance table lists vertices by name, not as the text meets them', async () => {

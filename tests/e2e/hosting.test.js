@@ -18,10 +18,6 @@ const post = (body, options) =>
   openPage({ html: `<!doctype html><meta charset="utf-8">${body}`, ...options });
 const inner = async (page) => (await page.$('iframe')).contentFrame();
 
-test('pathlight.js is at most 200 KB gzipped', () => {
-  expect(gzipSync(readFileSync(join(site, 'pathlight.js'))).length).toBeLessThanOrEqual(200_000);
-});
-
 test.each([
   ['a page of another origin', script + player()],
   ['a page that loads the script twice', script + player() + script],

@@ -103,8 +103,8 @@ test('a grid is painted, its ends are moved, and its moves are chosen', async ()
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   const beside = await cellPoint(page, 0, 5);
   await page.mouse.click(beside.x, beside.y);
-  await page.locator('.picture').press('ArrowLeft');
-  await page.locator('.picture').press('7');
+  // After a click the arrows step the run, until another key takes up the cursor.
+  for (const key of ['Escape', 'ArrowLeft', '7']) await page.keyboard.press(key);
   expect(await read(page, 'answer')).toBe('7');
   await page.selectOption('#algorithm', 'bfs');
   await shows(page.locator('.notices')).toMatch(/BFS needs every move.*Showing Dijkstra/);

@@ -116,6 +116,8 @@ test('long work shows progress, and neither cancelling nor a crash loses the inp
   await page.click('[data-act=cancel]');
   await page.locator('.task').waitFor({ state: 'detached' });
   expect(await read(page, 'answer')).toBe('11');
+  expect(await page.textContent('.warnings')).toMatch(/large\.txt · Cancelled.*Run again/s);
+  await page.click('.warnings [data-act=dismiss]');
 
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;

@@ -59,7 +59,7 @@ test("a link leaves the visitor's work alone, and keeps its own edits through a 
   await page.goBack();
   await page.click('#keep-guest');
   expect(await read(page, 'answer')).toBe('a 0\nb 7');
-  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.click('[data-act=undo]');
   expect(await read(page, 'answer')).toBe('my 0\nwork 1');
 });
 

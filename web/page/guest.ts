@@ -17,7 +17,12 @@ export async function problemLink(workspace: Workspace, wanted: string): Promise
     problems.find(({ name, number }) => key !== '' && [name, number].includes(key)) ??
       failure('document-damaged'),
   );
-  void showTab('check');
+  // On a first visit there is no player until the document is on show.
+  const stop = workspace.listen(() => {
+    if (!workspace.guest) return;
+    stop();
+    void showTab('check');
+  });
   return {
     doc: newDoc({ mode: 'problem', format: name, input: example }),
     step: 0,

@@ -32,6 +32,8 @@ function returning({ doc, history }: Session, input: string): Moment | undefined
 /** `overAll` says that the whole of the old text was selected. */
 export function typeText(session: Session, input: string, overAll = false): void {
   const { doc, shown } = session;
+  // A browser may report one insertion line by line, each time with the whole text.
+  if (input === doc.input) return;
   const gesture = bursts.gestureOf(doc.input, input);
   const earlier = returning(session, input);
   if (isEdit(doc.input, input, overAll)) {
