@@ -11,7 +11,7 @@ const listings = {
 export default defineConfig({
   plugins: [listings],
   test: {
-    include: ['tests/{wasm,web,check,e2e}/**/*.test.js'],
+    include: ['tests/{wasm,web,check,released,e2e}/**/*.test.js'],
     // Browser tests wait a good deal, so two at once pay even on two cores.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // Generous, so that a busy machine fails no test: these only end one that hangs.

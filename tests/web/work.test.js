@@ -219,7 +219,7 @@ describe('what cannot be kept is told', () => {
 });
 
 describe("release 4f0ddb7's autosaves and code", () => {
-  const saved = (name) => readFileSync(`tests/web/documents/v1-${name}.json`, 'utf8');
+  const saved = (name) => readFileSync(`tests/released/documents/v1-${name}.json`, 'utf8');
   const modes = ['graph', 'grid', 'elephant', 'shark', 'problem'];
 
   test('open whole, at their step, and only once', async () => {
