@@ -1,4 +1,4 @@
-# Driven by the npm scripts, which find the toolchain. Under Emscripten this builds the WASM module
+# Driven by the npm scripts, which find the toolchain. Under Emscripten this builds the WASM modules
 # and the tests for Node; with a host compiler, the tests with sanitizers.
 cmake_minimum_required(VERSION 3.20)
 project(pathlight LANGUAGES CXX)
@@ -15,14 +15,15 @@ add_compile_options(-fno-exceptions -Wall -Wextra)
 add_compile_options(-Wno-missing-field-initializers)
 
 if(EMSCRIPTEN)
-  # Every embed downloads the engine, so only the files with the inner loops are built for speed.
+  # The engine is downloaded, so only the files with the inner loops are built for speed, and for a
+  # figure not even those.
   add_compile_options(-Oz -msimd128 -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   set(hot fast/packed_graph search/bellman_ford text/rows text/decimal text/numbered_edges
     text/scanner)
   list(TRANSFORM hot REPLACE "(.+)" "engine/\\1.cpp")
   file(GLOB fast engine/fast/*.cpp)
   set_source_files_properties(${hot} ${fast} PROPERTIES
-    COMPILE_OPTIONS $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,engine>:-O3>)
+    COMPILE_OPTIONS $<$<NOT:$<BOOL:$<TARGET_PROPERTY:FOR_FIGURES>>>:-O3>)
   add_link_options(-sALLOW_MEMORY_GROWTH=1 -sMAXIMUM_MEMORY=4GB)
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
@@ -31,30 +32,62 @@ else()
   add_link_options(${sanitizers})
 endif()
 
+# A problem is a folder. engine/api/catalogue.cpp reads this list of them.
+file(GLOB problem_sources CONFIGURE_DEPENDS engine/problems/*/*.cpp)
+list(TRANSFORM problem_sources REPLACE ".*/([^/]+)/[^/]+$" "PROBLEM(\\1)" OUTPUT_VARIABLE problems)
+list(REMOVE_DUPLICATES problems)
+list(JOIN problems "\n" problems)
+string(REPLACE "-" "_" problems "${problems}")
+file(CONFIGURE OUTPUT generated/problem_folders.inc CONTENT "${problems}\n")
+
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.cpp)
 add_library(engine STATIC ${engine_sources})
-target_include_directories(engine PUBLIC engine)
+target_include_directories(engine PUBLIC engine PRIVATE ${CMAKE_BINARY_DIR}/generated)
 
-file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
-file(GLOB full_binding_sources CONFIGURE_DEPENDS wasm/bindings/full/*.cpp)
 if(EMSCRIPTEN)
-  add_library(bindings OBJECT ${binding_sources})
-  target_link_libraries(bindings PUBLIC engine embind)
-  target_include_directories(bindings PUBLIC wasm/bindings)
-  target_link_options(bindings PUBLIC
-    -O3 -msimd128 -fno-rtti --no-entry
-    -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2
-    -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web,worker -sFILESYSTEM=0
-    # Without this embind calls eval, which a content security policy forbids.
-    -sDYNAMIC_EXECUTION=0)
-  add_executable(engine_module ${full_binding_sources})
-  target_link_libraries(engine_module PRIVATE bindings)
-  # For embeds: without the functions of bindings/full, the linker drops the code behind them.
-  # It also has its own, smaller build of the hot files.
-  add_executable(lean_module wasm/bindings/lean/savings.cpp ${hot})
-  target_link_options(lean_module PRIVATE -sMALLOC=emmalloc)
-  target_link_libraries(lean_module PRIVATE bindings)
-  add_custom_target(modules DEPENDS engine_module lean_module)
+  # Preconditions are asserted in the native tests, and in what the tests for Node compile.
+  target_compile_definitions(engine PRIVATE NDEBUG)
+
+  # A second build of the same sources, for size alone. clang-tidy checks the first.
+  function(for_figures name)
+    set_target_properties(${name} PROPERTIES FOR_FIGURES ON EXPORT_COMPILE_COMMANDS OFF)
+    target_compile_options(${name} PUBLIC -flto)
+  endfunction()
+  add_library(small_engine STATIC ${engine_sources})
+  target_include_directories(small_engine PUBLIC engine PRIVATE ${CMAKE_BINARY_DIR}/generated)
+  target_compile_definitions(small_engine PRIVATE NDEBUG)
+  for_figures(small_engine)
+
+  function(add_bindings name engine)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    add_library(${name} OBJECT ${sources})
+    target_link_libraries(${name} PUBLIC ${engine} embind)
+    target_include_directories(${name} PUBLIC wasm/bindings)
+    target_compile_definitions(${name} PUBLIC NDEBUG)
+  endfunction()
+  add_bindings(library_bindings engine
+    wasm/bindings/*.cpp wasm/bindings/full/*.cpp wasm/bindings/library/*.cpp)
+  add_bindings(plain_bindings small_engine wasm/bindings/*.cpp)
+  add_bindings(full_bindings small_engine wasm/bindings/full/*.cpp)
+  for_figures(plain_bindings)
+  for_figures(full_bindings)
+
+  # The linker drops all code that a module's bindings do not reach.
+  add_custom_target(modules)
+  function(add_module name optimization)
+    add_executable(${name} wasm/bindings/modules/${name}.cpp)
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    target_link_options(${name} PRIVATE
+      ${optimization} -msimd128 -fno-rtti --no-entry
+      -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2
+      -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web,worker -sFILESYSTEM=0
+      # Without this embind calls eval, which a content security policy forbids.
+      -sDYNAMIC_EXECUTION=0)
+    add_dependencies(modules ${name})
+  endfunction()
+  add_module(library -O3 library_bindings)
+  add_module(full_figure "-Oz;-sMALLOC=emmalloc" plain_bindings full_bindings)
+  add_module(plain_figure "-Oz;-sMALLOC=emmalloc" plain_bindings)
 endif()
 
 # Only Clang can link it, but it is always listed so that clang-tidy checks it.

@@ -1,4 +1,4 @@
-// node scripts/lint.mjs [clang-format] [biome] [tsc] [clang-tidy]
+// node scripts/lint.mjs [clang-format] [biome] [tsc] [imports] [clang-tidy]
 import { join } from 'node:path';
 import { condaPackage } from '../wasm/toolchain/cache.mjs';
 import { run, step, which } from '../wasm/toolchain/process.mjs';
@@ -17,6 +17,7 @@ const checks = {
   'clang-format': () => step('clang-format', () => clangFormat(['--dry-run', '--Werror'])),
   biome: () => step('Biome', () => runPackage('biome', ['check', '--error-on-warnings'])),
   tsc: () => step('tsc', () => runPackage('tsc', [])),
+  imports: () => step('dependency-cruiser', () => runPackage('depcruise', ['web', 'wasm/src'])),
   'clang-tidy': () => step('clang-tidy', clangTidy),
 };
 

@@ -1,6 +1,7 @@
 #include "api/advice.hpp"
 
-#include "api/run.hpp"
+#include "algorithms/table.hpp"
+#include "api/solve.hpp"
 
 namespace pathlight {
 namespace {
@@ -18,16 +19,16 @@ struct Counter : Silent {
   std::int64_t steps_left;
 };
 
-std::optional<Counts> count_work(Network& network, Algorithm algorithm, Vertex source,
+std::optional<Counts> count_work(Network& network, const Algorithm& algorithm, Vertex source,
                                  std::int64_t budget) {
   // Some work reports no step: setting up, and Floyd-Warshall's scans over infinite entries.
   const std::int64_t vertices = network.list().vertex_count;
   const std::int64_t unreported =
-      algorithm == Algorithm::floyd_warshall ? vertices * vertices * vertices : vertices;
+      algorithm.scope == Scope::pairs ? vertices * vertices * vertices : vertices;
   if (unreported + network.list().edge_count() > budget) return std::nullopt;
 
   Counter counter(budget);
-  run(network, algorithm, {source}, counter);
+  run(algorithm, GraphSearch{network, {source}}, counter);
   if (counter.stopped()) return std::nullopt;
   return counter.counts;
 }
@@ -35,15 +36,16 @@ std::optional<Counts> count_work(Network& network, Algorithm algorithm, Vertex s
 }  // namespace
 
 std::vector<Advice> advise(Network& network, Vertex source, std::int64_t budget) {
+  assert(network.list().has(source));
   std::vector<Advice> all;
-  // A* answers another question: it goes to one target.
-  for (int i = 0; i < static_cast<int>(Algorithm::a_star); ++i) {
-    const auto algorithm = static_cast<Algorithm>(i);
-    const auto picked = pick_algorithm(network, name_of(algorithm));
+  for (const Algorithm& algorithm : all_algorithms()) {
+    // Going to one target is another question.
+    if (algorithm.scope == Scope::target) continue;
+    const auto picked = pick_algorithm(network, algorithm.name);
     if (picked) {
-      all.push_back({algorithm, std::nullopt, count_work(network, algorithm, source, budget)});
+      all.push_back({&algorithm, std::nullopt, count_work(network, algorithm, source, budget)});
     } else {
-      all.push_back({algorithm, picked.error(), std::nullopt});
+      all.push_back({&algorithm, picked.error(), std::nullopt});
     }
   }
   return all;

@@ -1,15 +1,16 @@
 #include "api/flood.hpp"
 
-#include "api/run.hpp"
+#include "algorithms/table.hpp"
 
 namespace pathlight {
 
-Flood flood(Network& network, Algorithm algorithm, Ends ends) {
+Flood flood(Network& network, const Algorithm& algorithm, Ends ends, FastPaths fast) {
+  assert(algorithm.scope != Scope::pairs);
   const EdgeList& list = network.list();
   SettleOrder order(list.vertex_count, ends.target);
-  Solution solution = list.positions.empty() ? solve(network, algorithm, ends)
-                                             : run(network, algorithm, ends, order);
-  return flood_of(list, std::move(solution), order.finish(), algorithm == Algorithm::a_star);
+  Solution solution = list.positions.empty() ? solve(network, algorithm, ends, fast)
+                                             : run(algorithm, GraphSearch{network, ends}, order);
+  return flood_of(list, std::move(solution), order.finish(), algorithm.scope == Scope::target);
 }
 
 }  // namespace pathlight

@@ -33,8 +33,9 @@ Flood flood_of(const Graph& graph, Solution solution, Overview overview, bool st
           std::move(overview)};
 }
 
-/// For any algorithm but Floyd-Warshall. A graph without positions has no map, and so gets no
-/// order.
-Flood flood(Network& network, Algorithm algorithm, Ends ends);
+/// Requires what `solve` does, and an algorithm that is not for all pairs. A graph without
+/// positions has no map, and so gets no order.
+Flood flood(Network& network, const Algorithm& algorithm, Ends ends,
+            FastPaths fast = all_fast_paths());
 
 }  // namespace pathlight

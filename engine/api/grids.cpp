@@ -2,12 +2,8 @@
 
 #include <algorithm>
 
+#include "algorithms/table.hpp"
 #include "fast/grid_routes.hpp"
-#include "search/a_star.hpp"
-#include "search/bfs.hpp"
-#include "search/dijkstra.hpp"
-#include "search/estimates.hpp"
-#include "search/zero_one_bfs.hpp"
 #include "text/characters.hpp"
 #include "trace/recorder.hpp"
 
@@ -28,52 +24,17 @@ CostRange costs_of(const Grid& grid) {
   return range;
 }
 
-Result<Algorithm> pick(const ReadGrid& read, std::string_view name) {
-  const auto [least, most] = costs_of(read.grid);
-  const bool one_length = read.grid.moves != Moves::eight;
-  const bool equal = one_length && least == most;
-  const bool zero_or_one = one_length && most <= 1;
-  Algorithm fits = zero_or_one ? Algorithm::zero_one_bfs : Algorithm::dijkstra;
-  if (equal) fits = Algorithm::bfs;
-  if (name == "auto") return fits;
+struct GridSearch {
+  const ReadGrid& read;
 
-  const auto algorithm = algorithm_named(name);
-  if (!algorithm) return fail("unknown-algorithm", 0, {name});
-  const std::initializer_list<Quoted> values = {name_of(fits), name};
-  switch (*algorithm) {
-    case Algorithm::bfs:
-      if (!equal) return fail("needs-equal-moves", 0, values);
-      break;
-    case Algorithm::zero_one_bfs:
-      if (!zero_or_one) return fail("needs-zero-or-one-moves", 0, values);
-      break;
-    case Algorithm::a_star:
-      if (read.goal == none) return fail("needs-target", 0, values);
-      break;
-    case Algorithm::dijkstra:
-      break;
-    default:
-      return fail("needs-graph", 0, values);
+  [[nodiscard]] SpaceGraph<Grid> graph() const { return SpaceGraph(read.grid); }
+  [[nodiscard]] Sources sources() const { return read.starts; }
+  [[nodiscard]] Vertex target() const { return read.goal; }
+  [[nodiscard]] StopAt goal() const { return {read.goal}; }
+  [[nodiscard]] OpenBoard estimate() const {
+    return {read.grid, read.goal, costs_of(read.grid).least};
   }
-  return *algorithm;
-}
-
-template <Observer Watcher>
-PathTree search(const ReadGrid& read, Algorithm algorithm, Watcher& watcher) {
-  const Grid& grid = read.grid;
-  const StopAt goal{read.goal};
-  switch (algorithm) {
-    case Algorithm::bfs:
-      return bfs(grid, read.starts, watcher, goal);
-    case Algorithm::zero_one_bfs:
-      return zero_one_bfs(grid, read.starts, watcher, goal);
-    case Algorithm::a_star:
-      return a_star(grid, read.starts, read.goal, watcher,
-                    OpenBoard(grid, read.goal, costs_of(grid).least));
-    default:
-      return dijkstra(grid, read.starts, watcher, goal);
-  }
-}
+};
 
 std::vector<Vertex> cells_named(ReadGrid& read, std::string_view names) {
   std::string bare(names);
@@ -107,36 +68,51 @@ void place_ends(ReadGrid& read, std::string_view starts, std::string_view goal) 
   }
 }
 
-Result<GridRun> run_grid(ReadGrid read, std::string_view algorithm) {
-  auto picked = pick(read, algorithm);
-  if (!picked) return pass_on(picked);
-  Recorder recorder(Line::pop);
-  search(read, *picked, recorder);
-  // `Silent` would do, at the price of one more copy of each search in every embed.
-  SettleOrder unused(read.grid.vertex_count(), none);
-  const PathTree tree = search(read, *picked, unused);
+Result<const Algorithm*> pick_algorithm(const ReadGrid& read, std::string_view name) {
+  const auto [least, most] = costs_of(read.grid);
+  const bool one_length = read.grid.moves != Moves::eight;
+  // A grid has no list of edges, so any id stands for the one that objects.
+  const Conditions conditions{.unequal = one_length && least == most ? none : 0,
+                              .not_zero_or_one = one_length && most <= 1 ? none : 0};
+  const Algorithm& fits = conditions.cheapest();
+  if (name == "auto") return &fits;
 
-  GridRun run{.algorithm = *picked, .distance = 0, .trace = recorder.finish()};
-  if (read.goal != none) {
-    run.distance = tree.distance[read.goal];
-    run.route = route_to(read.grid, tree, read.goal);
-  } else {
-    for (const Distance distance : tree.distance) {
-      if (distance != infinity) run.distance = std::max(run.distance, distance);
-    }
-  }
-  run.read = std::move(read);
-  return run;
+  const Algorithm* algorithm = find_algorithm(name);
+  if (algorithm == nullptr) return fail("unknown-algorithm", 0, {name});
+  const std::initializer_list<Quoted> values = {fits.name, name};
+  if (algorithm->frontier == Frontier::none) return fail("needs-graph", 0, values);
+  if (algorithm->scope == Scope::target && read.goal == none)
+    return fail("needs-target", 0, values);
+  if (conditions.objection(*algorithm) == none) return algorithm;
+  if (algorithm->needs == Needs::equal) return fail("needs-equal-moves", 0, values);
+  return fail("needs-zero-or-one-moves", 0, values);
 }
 
-Result<GridFlood> flood_grid(ReadGrid read, std::string_view algorithm) {
-  auto picked = pick(read, algorithm);
-  if (!picked) return pass_on(picked);
-  SettleOrder order(read.grid.vertex_count(), read.goal);
-  PathTree tree = search(read, *picked, order);
-  Flood flood = flood_of(read.grid, {std::move(tree.distance), std::move(tree.parent), {}},
-                         order.finish(), read.goal != none);
-  return GridFlood{std::move(read), *picked, std::move(flood)};
+GridRun record_grid(const ReadGrid& read, const Algorithm& algorithm) {
+  assert(pick_algorithm(read, algorithm.name));
+  Recorder recorder(algorithm.round, {.stops = false});
+  Solution solution = run(algorithm, GridSearch{read}, recorder);
+  PathTree tree(0);
+  tree.distance = std::move(solution.distances);
+  tree.parent = std::move(solution.parents);
+
+  GridRun result{.distance = 0, .trace = recorder.finish()};
+  if (read.goal != none) {
+    result.distance = tree.distance[read.goal];
+    result.route = route_to(SpaceGraph(read.grid), tree, read.goal);
+  } else {
+    for (const Distance distance : tree.distance) {
+      if (distance != infinity) result.distance = std::max(result.distance, distance);
+    }
+  }
+  return result;
+}
+
+Flood flood_grid(const ReadGrid& read, const Algorithm& algorithm) {
+  assert(pick_algorithm(read, algorithm.name));
+  SettleOrder order(read.grid.cell_count(), read.goal);
+  Solution solution = run(algorithm, GridSearch{read}, order);
+  return flood_of(SpaceGraph(read.grid), std::move(solution), order.finish(), read.goal != none);
 }
 
 std::vector<Distance> solve_scenarios(const Grid& grid, std::span<const Scenario> scenarios) {

@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
+#include "algorithms/algorithm.hpp"
 #include "api/flood.hpp"
-#include "search/choice.hpp"
 #include "search/path_tree.hpp"
 #include "text/read_grid.hpp"
 #include "trace/trace.hpp"
@@ -12,8 +12,6 @@
 namespace pathlight {
 
 struct GridRun {
-  ReadGrid read;
-  Algorithm algorithm = Algorithm::bfs;
   /// To the goal, or without one to the farthest cell that is reached.
   Distance distance = infinity;
   Route route;
@@ -24,17 +22,14 @@ struct GridRun {
 /// own, and the goal may be `none`. An end on a wall or off the board is left out, with a note.
 void place_ends(ReadGrid& read, std::string_view starts, std::string_view goal);
 
-/// `algorithm` may be `auto`. One that does not suit the grid is refused.
-Result<GridRun> run_grid(ReadGrid read, std::string_view algorithm);
+/// The algorithm that a name stands for (`auto` too), provided that it suits the grid.
+Result<const Algorithm*> pick_algorithm(const ReadGrid& read, std::string_view name);
 
-struct GridFlood {
-  ReadGrid read;
-  Algorithm algorithm = Algorithm::bfs;
-  Flood flood;
-};
+// These two require an algorithm that `pick_algorithm` has given for the same grid.
 
+GridRun record_grid(const ReadGrid& read, const Algorithm& algorithm);
 /// The same run, for a grid too large to keep step by step.
-Result<GridFlood> flood_grid(ReadGrid read, std::string_view algorithm);
+Flood flood_grid(const ReadGrid& read, const Algorithm& algorithm);
 
 /// Each scenario's length, at the grid's scale.
 std::vector<Distance> solve_scenarios(const Grid& grid, std::span<const Scenario> scenarios);

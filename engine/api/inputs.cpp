@@ -1,14 +1,11 @@
 #include "api/inputs.hpp"
 
-#include "generate/city.hpp"
-#include "problems/problem.hpp"
 #include "text/read_graph.hpp"
 
 namespace pathlight {
 
-Result<ReadGraph> load_graph(std::string_view text, const Reading& reading) {
-  if (reading.format == "city") return read_city(text);
-  const auto found = find_problem(reading.format);
+Result<ReadGraph> load_graph(std::string_view text, const ReadOptions& reading, Problems problems) {
+  const auto found = find_problem(problems, reading.format);
   if (!found) return read_graph(text, reading);
   const Problem& problem = **found;
   if (problem.as_graph == nullptr && problem.as_grid == nullptr) return read_graph(text, reading);
@@ -22,8 +19,8 @@ Result<ReadGraph> load_graph(std::string_view text, const Reading& reading) {
   return graph;
 }
 
-Result<ReadGrid> load_grid(std::string_view text, const Reading& reading) {
-  const auto found = find_problem(reading.format);
+Result<ReadGrid> load_grid(std::string_view text, const ReadOptions& reading, Problems problems) {
+  const auto found = find_problem(problems, reading.format);
   if (found && (*found)->as_grid != nullptr) return (*found)->as_grid(text, reading.test_case);
   return read_grid(text, reading);
 }

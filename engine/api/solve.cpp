@@ -2,76 +2,93 @@
 
 #include <algorithm>
 
-#include "api/run.hpp"
+#include "algorithms/table.hpp"
 #include "core/limits.hpp"
-#include "fast/all_pairs.hpp"
-#include "fast/single_source.hpp"
-#include "trace/settle_order.hpp"
+#include "trace/recorder.hpp"
 
 namespace pathlight {
 namespace {
 
-Solution plainly(Network& network, Algorithm algorithm, Ends ends) {
-  // Only its progress is wanted, but another observer would add a copy of each loop to every embed.
-  SettleOrder order(network.list().vertex_count, none);
-  return run(network, algorithm, ends, order);
+[[maybe_unused]] bool can_run(const Network& network, const Algorithm& algorithm, Ends ends) {
+  return pick_algorithm(network, algorithm.name, ends.target) &&
+         (network.list().has(ends.source) || algorithm.scope == Scope::pairs);
+}
+
+Solution distances_by(Network& network, const Algorithm& algorithm, Ends ends, FastPaths fast) {
+  if (const FastPath path = fast.empty() ? nullptr : fast[row_of(algorithm)]) {
+    if (auto solution = path(network, ends)) return std::move(*solution);
+  }
+  Progressing progressing(network.list().vertex_count);
+  return run(algorithm, GraphSearch{network, ends}, progressing);
+}
+
+/// A matrix shows that there is a negative cycle, but not its edges.
+Route cycle_from(const Csr& graph, Vertex source) {
+  if (source == none) return any_negative_cycle(graph);
+  Progressing progressing(graph.vertex_count());
+  return bellman_ford(graph, {&source, 1}, progressing).cycle;
 }
 
 }  // namespace
 
-Result<Algorithm> pick_algorithm(const Network& network, std::string_view name, Vertex target) {
+FastPaths all_fast_paths() {
+  static constexpr auto all = column_of([](const auto& row) { return row.fast; });
+  return all;
+}
+
+Result<const Algorithm*> pick_algorithm(const Network& network, std::string_view name,
+                                        Vertex target) {
   const Conditions& conditions = network.conditions();
-  if (name == "auto") return conditions.cheapest();
-  const auto algorithm = algorithm_named(name);
-  if (!algorithm) return fail("unknown-algorithm", 0, {name});
+  const Algorithm& fits = conditions.cheapest();
+  if (name == "auto") return &fits;
+  const Algorithm* algorithm = find_algorithm(name);
+  if (algorithm == nullptr) return fail("unknown-algorithm", 0, {name});
 
   const Vertex count = network.list().vertex_count;
-  if (*algorithm == Algorithm::floyd_warshall && count > limits::all_pairs_vertices) {
+  if (algorithm->scope == Scope::pairs && count > limits::all_pairs_vertices) {
     return fail("too-big-for-all-pairs", 0, {count, limits::all_pairs_vertices});
   }
   const EdgeId edge = conditions.objection(*algorithm);
-  if (edge == none && *algorithm == Algorithm::a_star) {
-    const std::initializer_list<Quoted> names = {name_of(conditions.cheapest()), name};
+  if (edge == none && algorithm->scope == Scope::target) {
+    const std::initializer_list<Quoted> names = {fits.name, name};
     if (network.list().positions.empty()) return fail("needs-coordinates", 0, names);
     if (target == none) return fail("needs-target", 0, names);
   }
-  if (edge == none) return *algorithm;
-  const std::initializer_list<Quoted> values = {edge, name_of(conditions.cheapest())};
-  if (*algorithm == Algorithm::zero_one_bfs) return fail("needs-zero-or-one", 0, values);
+  if (edge == none) return algorithm;
+  const std::initializer_list<Quoted> values = {edge, fits.name};
+  if (algorithm->needs == Needs::zero_or_one) return fail("needs-zero-or-one", 0, values);
   if (edge == conditions.negative) return fail("needs-no-negative", 0, values);
   return fail("needs-equal", 0, values);
 }
 
 Message explain_auto(const Network& network) {
-  switch (network.conditions().cheapest()) {
-    case Algorithm::bfs:
+  switch (network.conditions().cheapest().needs) {
+    case Needs::equal:
       return message("auto-equal");
-    case Algorithm::zero_one_bfs:
+    case Needs::zero_or_one:
       return message("auto-zero-or-one");
-    case Algorithm::dijkstra:
+    case Needs::no_negative:
       return message("auto-no-negative");
     default:
       return message("auto-negative", 0, {network.conditions().negative});
   }
 }
 
-Solution solve(Network& network, Algorithm algorithm, Ends ends) {
-  if (algorithm == Algorithm::floyd_warshall) {
-    Solution solution{all_pairs_distances(network.list()).cells, {}, {}};
-    if (std::ranges::find(solution.distances, minus_infinity) != solution.distances.end()) {
-      solution.cycle = ends.source == none ? any_negative_cycle(network.adjacency())
-                                           : plainly(network, Algorithm::bellman_ford, ends).cycle;
-    }
-    return solution;
+Solution solve(Network& network, const Algorithm& algorithm, Ends ends, FastPaths fast) {
+  assert(can_run(network, algorithm, ends));
+  Solution solution = distances_by(network, algorithm, ends, fast);
+  if (algorithm.scope == Scope::pairs &&
+      std::ranges::find(solution.distances, minus_infinity) != solution.distances.end()) {
+    solution.cycle = cycle_from(network.adjacency(), ends.source);
   }
-  const bool large =
-      algorithm != Algorithm::a_star && network.list().edge_count() >= fast_from_edges;
-  if (const PackedGraph* packed = large ? network.packed() : nullptr) {
-    if (auto tree = fast_search(*packed, algorithm, ends.source)) {
-      return {std::move(tree->distance), std::move(tree->parent), {}};
-    }
-  }
-  return plainly(network, algorithm, ends);
+  return solution;
+}
+
+Trace record(Network& network, const Algorithm& algorithm, Ends ends) {
+  assert(can_run(network, algorithm, ends));
+  Recorder recorder(algorithm.round);
+  run(algorithm, GraphSearch{network, ends}, recorder);
+  return recorder.finish();
 }
 
 std::vector<EdgeId> parents_from_row(Network& network, Vertex source,

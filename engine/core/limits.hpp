@@ -10,9 +10,6 @@ inline constexpr std::int64_t vertices = 5'000'000;
 inline constexpr std::int64_t edges = 10'000'000;
 inline constexpr std::int64_t all_pairs_vertices = 4'096;
 
-/// Every meal is a search of its own, so the sea stays well below the limit on cells.
-inline constexpr std::int64_t sea_side = 500;
-
 /// For an input that holds several boards.
 inline constexpr std::int64_t cases = 100'000;
 inline constexpr std::int64_t board_side = 2'000;

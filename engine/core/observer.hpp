@@ -19,15 +19,10 @@ enum class Table : std::uint8_t {
   state,
   /// One slot for each entry ever pushed: an `Entry`.
   queue,
-  /// The shark's sea: the size of the fish in each cell, and its `Prey`.
-  fish,
-  prey,
-  /// Indexed by `SharkFact`.
-  shark,
 };
 
-inline constexpr std::array<std::string_view, 8> table_names = {
-    "distance", "parent", "previous", "state", "queue", "fish", "prey", "shark"};
+inline constexpr std::array<std::string_view, 5> table_names = {"distance", "parent", "previous",
+                                                                "state", "queue"};
 
 enum class State : std::uint8_t { unseen, queued, settled, candidate };
 
@@ -41,6 +36,7 @@ template <class Watcher>
 concept Observer = requires(Watcher watcher, Step step, Vertex vertex, Distance value) {
   watcher.step(step);
   watcher.set(Table::distance, vertex, value);
+  watcher.show(step.name, vertex, value);
   watcher.copy_parent(vertex, vertex);
   watcher.mark(vertex, State::settled);
   watcher.push(Place::back, vertex, value);
@@ -53,6 +49,8 @@ concept Observer = requires(Watcher watcher, Step step, Vertex vertex, Distance 
 struct Silent {
   void step(const Step& /*step*/) {}
   void set(Table /*table*/, std::int32_t /*index*/, Distance /*value*/) {}
+  /// Sets an entry in a table of the problem's own, which starts as zeros.
+  void show(std::string_view /*table*/, std::int32_t /*index*/, Distance /*value*/) {}
   /// Floyd-Warshall keeps no parents itself: the way at one index now ends as the other's does.
   void copy_parent(std::int32_t /*from*/, std::int32_t /*to*/) {}
   void mark(Vertex /*vertex*/, State /*state*/) {}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -19,8 +20,9 @@ class Random {
     return bits ^ (bits >> 31);
   }
 
-  /// Both ends are included.
+  /// Both ends are included. Requires low <= high.
   std::int64_t between(std::int64_t low, std::int64_t high) {
+    assert(low <= high);
     return low + static_cast<std::int64_t>(next() % static_cast<std::uint64_t>(high - low + 1));
   }
 

@@ -32,18 +32,11 @@ enum class Line : std::uint8_t {
   cycle,
   spread,
   pivot,
-  off_board,
-  blocked,
-  too_big,
-  candidate,
-  choose_only,
-  choose_top,
-  choose_left,
-  eat,
-  grow,
-  wall,
-  corner,
   done,
+  // What only one space or problem does. The step's `name` says what.
+  refuse,
+  phase,
+  outcome,
 };
 
 struct LineInfo {
@@ -61,14 +54,10 @@ inline constexpr auto line_info = std::to_array<LineInfo>({
     {"unreached", Kind::keep},    {"early-exit", Kind::outcome},
     {"extra-pass", Kind::phase},  {"cycle", Kind::outcome},
     {"spread", Kind::outcome},    {"pivot", Kind::phase},
-    {"off-board", Kind::refuse},  {"blocked", Kind::refuse},
-    {"too-big", Kind::refuse},    {"candidate", Kind::phase},
-    {"choose-only", Kind::phase}, {"choose-top", Kind::phase},
-    {"choose-left", Kind::phase}, {"eat", Kind::outcome},
-    {"grow", Kind::outcome},      {"wall", Kind::refuse},
-    {"corner", Kind::refuse},     {"done", Kind::outcome},
+    {"done", Kind::outcome},      {"refuse", Kind::refuse},
+    {"phase", Kind::phase},       {"outcome", Kind::outcome},
 });
-static_assert(line_info.size() == static_cast<std::size_t>(Line::done) + 1);
+static_assert(line_info.size() == static_cast<std::size_t>(Line::outcome) + 1);
 
 constexpr Kind kind_of(Line line) { return line_info[static_cast<std::size_t>(line)].kind; }
 
@@ -84,6 +73,12 @@ struct Step {
   Distance value = 0;
   Distance weight = 0;
   Distance before = 0;
+  /// Takes the place of the line's own name. It must outlive the trace, as a literal does.
+  std::string_view name;
 };
+
+constexpr std::string_view name_of(const Step& step) {
+  return step.name.empty() ? line_info[static_cast<std::size_t>(step.line)].name : step.name;
+}
 
 }  // namespace pathlight

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <limits>
 
@@ -27,6 +28,7 @@ constexpr bool is_finite(Distance distance) {
 /// Adds two finite values. Sums around a negative cycle fall without end, so they stop at a floor
 /// that no simple path reaches.
 constexpr Distance clamped_sum(Distance a, Distance b) {
+  assert(is_finite(a) && is_finite(b));
   return a + b < -distance_bound ? -distance_bound : a + b;
 }
 

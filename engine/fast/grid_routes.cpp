@@ -9,13 +9,13 @@ namespace pathlight {
 GridRoutes::GridRoutes(const Grid& grid, Distance cheapest)
     : grid_(&grid),
       cheapest_(cheapest),
-      distance_(grid.vertex_count(), infinity),
-      moves_(grid.vertex_count()) {}
+      distance_(grid.cell_count(), infinity),
+      moves_(grid.cell_count()) {}
 
 std::uint8_t GridRoutes::moves_from(Vertex cell) {
   if (moves_[cell] == 0) {
     Silent silent;
-    grid_->for_each_arc(
+    SpaceGraph(*grid_).for_each_arc(
         cell, silent, [&](const Arc& arc) { moves_[cell] |= 1 << (arc.edge % Board::most_moves); });
   }
   return moves_[cell];

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "graph/grid.hpp"
+#include "space/grid.hpp"
 
 namespace pathlight {
 

@@ -16,6 +16,7 @@ struct Labels {
 
   Labels(const PackedGraph& graph, Vertex source)
       : distance(graph.vertex_count(), unreached), parent(graph.vertex_count(), none) {
+    assert(source >= 0 && source < graph.vertex_count());
     distance[source] = 0;
   }
 
@@ -87,7 +88,7 @@ PathTree breadth_first(const PackedGraph& graph, Vertex source) {
 }
 
 /// 0-1 BFS, a layer at a time. Lanes count the edges that are not free.
-PathTree by_layers(const PackedGraph& graph, Vertex source) {
+PathTree zero_one_by_levels(const PackedGraph& graph, Vertex source) {
   Labels<std::uint32_t> labels(graph, source);
   std::uint32_t* distance = labels.distance.data();
   Frontier frontier(graph);
@@ -119,7 +120,7 @@ PathTree by_layers(const PackedGraph& graph, Vertex source) {
 
 /// Gives up as soon as a sum might not fit its lane.
 template <class Lane>
-std::optional<PathTree> nearest_first(const PackedGraph& graph, Vertex source) {
+std::optional<PathTree> radix_dijkstra(const PackedGraph& graph, Vertex source) {
   Labels<Lane> labels(graph, source);
   Lane* distance = labels.distance.data();
   const std::int32_t* first = graph.first.data();
@@ -156,8 +157,26 @@ std::optional<PathTree> nearest_first(const PackedGraph& graph, Vertex source) {
   return labels.finished(graph);
 }
 
-/// Bellman-Ford, passing over the vertices that have not improved since their arcs were last tried.
-std::optional<PathTree> by_passes(const PackedGraph& graph, Vertex source) {
+}  // namespace
+
+std::optional<PathTree> fast_bfs(const PackedGraph& graph, Vertex source) {
+  return breadth_first(graph, source);
+}
+
+std::optional<PathTree> fast_zero_one_bfs(const PackedGraph& graph, Vertex source) {
+  return zero_one_by_levels(graph, source);
+}
+
+std::optional<PathTree> fast_dijkstra(const PackedGraph& graph, Vertex source) {
+  // With heavier edges the narrow lanes would mostly overflow, late in the run.
+  if (graph.heaviest < 1 << 28) {
+    if (auto narrow = radix_dijkstra<std::uint32_t>(graph, source)) return narrow;
+  }
+  return radix_dijkstra<std::uint64_t>(graph, source);
+}
+
+/// It passes over the vertices that have not improved since their arcs were last tried.
+std::optional<PathTree> fast_bellman_ford(const PackedGraph& graph, Vertex source) {
   const Vertex count = graph.vertex_count();
   Labels<Distance> labels(graph, source);
   std::vector<std::uint8_t> improved(count);
@@ -183,19 +202,6 @@ std::optional<PathTree> by_passes(const PackedGraph& graph, Vertex source) {
     if (!changed) return labels.finished(graph);
   }
   return std::nullopt;
-}
-
-}  // namespace
-
-std::optional<PathTree> fast_search(const PackedGraph& graph, Algorithm algorithm, Vertex source) {
-  if (algorithm == Algorithm::bellman_ford) return by_passes(graph, source);
-  if (algorithm == Algorithm::bfs) return breadth_first(graph, source);
-  if (algorithm != Algorithm::dijkstra) return by_layers(graph, source);
-  // With heavier edges the narrow lanes would mostly overflow, late in the run.
-  if (graph.heaviest < 1 << 28) {
-    if (auto narrow = nearest_first<std::uint32_t>(graph, source)) return narrow;
-  }
-  return nearest_first<std::uint64_t>(graph, source);
 }
 
 }  // namespace pathlight

@@ -67,7 +67,7 @@ EdgeList streets(std::uint64_t seed, int rows) {
   const auto on_land = [&](Point at) {
     return Position{1.0 * at.column / rows, 1.0 * at.row / rows};
   };
-  EdgeList list{.vertex_count = plan.vertex_count(), .directed = false};
+  EdgeList list{.vertex_count = plan.cell_count(), .directed = false};
   for (Vertex cell = 0; cell < list.vertex_count; ++cell) {
     const auto [x, y] = land.bent(on_land(plan.point(cell)));
     list.positions.push_back(

@@ -116,7 +116,7 @@ void weigh(Random& random, std::vector<Edge>& edges, int size, Weights weights) 
 
 }  // namespace
 
-Sample random_graph(Random& random, int size, Weights weights) {
+GeneratedText random_graph(Random& random, int size, Weights weights) {
   const Lattice lattice(size);
   std::vector<Edge> cycle;
   if (weights == Weights::negative_cycle) cycle = random_triangle(random, lattice);
@@ -127,17 +127,17 @@ Sample random_graph(Random& random, int size, Weights weights) {
     return (std::max(edge.from, edge.to) * size) + std::min(edge.from, edge.to);
   });
 
-  Sample sample;
-  sample.directed = weights != Weights::equal;
+  GeneratedText made;
+  made.directed = weights != Weights::equal;
   for (const Edge& edge : edges) {
-    sample.text += letters(edge.from) + " " + letters(edge.to);
-    if (weights != Weights::equal) sample.text += " " + std::to_string(edge.weight);
-    sample.text += "\n";
+    made.text += letters(edge.from) + " " + letters(edge.to);
+    if (weights != Weights::equal) made.text += " " + std::to_string(edge.weight);
+    made.text += "\n";
   }
   for (Vertex at = 0; at < size; ++at)
-    sample.spots.push_back(
+    made.spots.push_back(
         {letters(at), lattice.column(at) * 1.0, lattice.half_steps_down(at) * 0.5});
-  return sample;
+  return made;
 }
 
 }  // namespace pathlight

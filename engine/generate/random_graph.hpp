@@ -11,6 +11,6 @@ namespace pathlight {
 enum class Weights : std::uint8_t { equal, zero_or_one, positive, some_negative, negative_cycle };
 
 /// A plane graph of at least three lettered vertices, all of which the first one reaches.
-Sample random_graph(Random& random, int size, Weights weights);
+GeneratedText random_graph(Random& random, int size, Weights weights);
 
 }  // namespace pathlight

@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/message.hpp"
+#include "core/random.hpp"
 
 namespace pathlight {
 
@@ -18,28 +20,34 @@ struct Spot {
 };
 
 /// An input as a person would type it.
-struct Sample {
+struct GeneratedText {
   std::string text;
   bool directed = true;
   /// For a graph: a drawing without crossings, from the source to the far target.
   std::vector<Spot> spots;
 };
 
-struct Sizes {
+struct SizeRange {
   int least;
   int usual;
   int most;
 };
 
-struct RandomInput {
-  Sample sample;
-  int size;
-  Sizes sizes;
+/// Makes small inputs to learn from. What a seed gives must never change.
+struct Dice {
+  std::string_view kind;
+  SizeRange sizes;
+  GeneratedText (*roll)(Random& random, int size);
 };
 
-/// A small input to learn from. `kind` is an algorithm, `negative-cycle`, `elephant` or `shark`,
-/// and `size` counts vertices, blocking pieces, or the cells along a side.
+struct RandomInput {
+  GeneratedText made;
+  int size;
+  SizeRange sizes;
+};
+
+/// `kind` is an algorithm or `negative-cycle`, for which `size` counts vertices, or one of `more`.
 Result<RandomInput> random_input(std::string_view kind, std::uint64_t seed,
-                                 std::optional<std::int64_t> size);
+                                 std::optional<std::int64_t> size, std::span<const Dice> more);
 
 }  // namespace pathlight

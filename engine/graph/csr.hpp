@@ -8,12 +8,15 @@
 namespace pathlight {
 
 /// Arcs grouped by the vertex that they leave, each group in input order so that traces repeat.
-/// Refers to its edge list, which must outlive it.
+/// Refers to its edge list, which must outlive it, and whose edges must join its own vertices.
 class Csr {
  public:
   explicit Csr(const EdgeList& list) : list_(&list), first_(list.vertex_count + 2) {
     // Counted two slots late, so that filling moves each start into its place.
-    list.for_each_arc([&](Vertex from, Vertex, EdgeId, Distance) { ++first_[from + 2]; });
+    list.for_each_arc([&](Vertex from, [[maybe_unused]] Vertex to, EdgeId, Distance) {
+      assert(list.has(from) && list.has(to));
+      ++first_[from + 2];
+    });
     for (std::size_t i = 1; i < first_.size(); ++i) first_[i] += first_[i - 1];
     arcs_.resize(first_.back());
     list.for_each_arc([&](Vertex from, Vertex to, EdgeId edge, Distance weight) {

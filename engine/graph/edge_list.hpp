@@ -26,9 +26,11 @@ struct EdgeList {
   std::vector<Position> positions;
 
   [[nodiscard]] EdgeId edge_count() const { return static_cast<EdgeId>(edges.size()); }
+  [[nodiscard]] bool has(Vertex vertex) const { return vertex >= 0 && vertex < vertex_count; }
 
-  /// The other end of an edge that is entered at `head`.
+  /// The other end of an edge. Requires that `head` is one of its ends.
   [[nodiscard]] Vertex tail(EdgeId edge, Vertex head) const {
+    assert(edges[edge].to == head || edges[edge].from == head);
     return edges[edge].to == head ? edges[edge].from : edges[edge].to;
   }
 

@@ -34,7 +34,7 @@ struct Run {
 
   /// Each vertex is expanded once. A deque is a heap here too, with the turn as its key.
   void by_queue() {
-    const bool deque = task.algorithm == Algorithm::zero_one_bfs;
+    const bool deque = task.algorithm.frontier == Frontier::deque;
     std::vector<State> state(count);
     BinaryHeap heap;
     Distance turn = 0;
@@ -142,8 +142,8 @@ struct Run {
 
 std::vector<Distance> Habits::run(const Task& task, Recorder& recorder) const {
   Run run{*this, task, recorder};
-  if (task.algorithm == Algorithm::floyd_warshall) return run.by_pivots();
-  if (task.algorithm == Algorithm::bellman_ford) {
+  if (task.algorithm.scope == Scope::pairs) return run.by_pivots();
+  if (task.algorithm.frontier == Frontier::none) {
     run.by_passes();
   } else {
     run.by_queue();

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "mistakes/mistake.hpp"
+#include "mistakes/graph_mistake.hpp"
 
 namespace pathlight {
 

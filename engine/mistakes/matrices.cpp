@@ -25,21 +25,16 @@ std::vector<Distance> with_last_weights(const Task& task, Recorder& recorder) {
 
 }  // namespace
 
-const Mistake mistakes::k_innermost{
+const GraphMistake mistakes::k_innermost{
     .name = "k-innermost",
-    .problem = "all-pairs",
-    .example = "4\n3\n1 4 1\n4 3 1\n3 2 1\n",
-    .algorithm = Algorithm::floyd_warshall,
-    .on_graph = [](const Task& task,
-                   Recorder& recorder) { return PivotsLast().run(task, recorder); },
+    .algorithm = "floyd-warshall",
+    .run = [](const Task& task, Recorder& recorder) { return PivotsLast().run(task, recorder); },
 };
 
-const Mistake mistakes::last_parallel_edge{
+const GraphMistake mistakes::last_parallel_edge{
     .name = "last-parallel-edge",
-    .problem = "all-pairs",
-    .example = "2\n2\n1 2 1\n1 2 2\n",
-    .algorithm = Algorithm::dijkstra,
-    .on_graph = with_last_weights,
+    .algorithm = "dijkstra",
+    .run = with_last_weights,
     .in_any_algorithm = true,
 };
 

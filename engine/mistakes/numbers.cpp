@@ -36,35 +36,29 @@ std::vector<Distance> with_finite_infinity(const Finite& habits, const Task& tas
 
 }  // namespace
 
-const Mistake mistakes::relax_from_infinity{
+const GraphMistake mistakes::relax_from_infinity{
     .name = "relax-from-infinity",
-    .problem = "negative-edges",
-    .example = "3 1\n2 3 -1\n",
-    .algorithm = Algorithm::bellman_ford,
-    .on_graph =
+    .algorithm = "bellman-ford",
+    .run =
         [](const Task& task, Recorder& recorder) {
           return with_finite_infinity(Unguarded(task.form), task, recorder);
         },
 };
 
-const Mistake mistakes::small_infinity{
+const GraphMistake mistakes::small_infinity{
     .name = "small-infinity",
-    .problem = "cses-1672",
-    .example = "2 1 1\n1 2 1000000000\n1 2\n",
-    .algorithm = Algorithm::dijkstra,
-    .on_graph =
+    .algorithm = "dijkstra",
+    .run =
         [](const Task& task, Recorder& recorder) {
           return with_finite_infinity(Finite(task.form), task, recorder);
         },
     .in_any_algorithm = true,
 };
 
-const Mistake mistakes::overflow{
+const GraphMistake mistakes::overflow{
     .name = "overflow",
-    .problem = "cses-1671",
-    .example = "4 3\n1 2 1000000000\n2 3 1000000000\n3 4 147483648\n",
-    .algorithm = Algorithm::dijkstra,
-    .on_graph = [](const Task& task, Recorder& recorder) { return Wrapping().run(task, recorder); },
+    .algorithm = "dijkstra",
+    .run = [](const Task& task, Recorder& recorder) { return Wrapping().run(task, recorder); },
     .in_any_algorithm = true,
 };
 

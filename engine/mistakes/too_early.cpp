@@ -1,6 +1,7 @@
 // Calling a distance final before it is.
 
 #include "mistakes/habits.hpp"
+#include "search/bfs.hpp"
 
 namespace pathlight {
 namespace {
@@ -25,40 +26,36 @@ struct SettleOnce final : Habits {
 
 }  // namespace
 
-const Mistake mistakes::bfs_on_weights{
+const GraphMistake mistakes::bfs_on_weights{
     .name = "bfs-on-weights",
-    .problem = "single-source",
-    .example = "3 3\n1\n1 2 3\n1 3 1\n3 2 1\n",
-    .algorithm = Algorithm::bfs,
-    .on_graph =
-        [](const Task& task, Recorder& recorder) {
-          return bfs(task.graph, {&task.source, 1}, recorder).distance;
+    .algorithm = "bfs",
+    .run = [](const Task& task,
+              Recorder& recorder) { return bfs(task.graph, {&task.source, 1}, recorder).distance; },
+    .on_grid =
+        [](const ReadGrid& read, Recorder& recorder) {
+          const PathTree tree =
+              bfs(SpaceGraph(read.grid), read.starts, recorder, StopAt{read.goal});
+          return tree.distance[read.goal];
         },
 };
 
-const Mistake mistakes::zero_one_first_sight{
+const GraphMistake mistakes::zero_one_first_sight{
     .name = "zero-one-first-sight",
-    .problem = "one-pair",
-    .example = "3\n3\n1 2 1\n1 3 0\n3 2 0\n1 2\n",
-    .algorithm = Algorithm::zero_one_bfs,
-    .on_graph = on_first_sight,
+    .algorithm = "zero-one-bfs",
+    .run = on_first_sight,
 };
 
-const Mistake mistakes::dijkstra_first_sight{
+const GraphMistake mistakes::dijkstra_first_sight{
     .name = "dijkstra-first-sight",
-    .problem = "single-source",
-    .example = "3 3\n1\n1 2 3\n1 3 1\n3 2 1\n",
-    .algorithm = Algorithm::dijkstra,
-    .on_graph = on_first_sight,
+    .algorithm = "dijkstra",
+    .run = on_first_sight,
 };
 
-const Mistake mistakes::settle_once{
+const GraphMistake mistakes::settle_once{
     .name = "settle-once",
-    .problem = "negative-edges",
-    .example = "3 3\n1 2 0\n1 3 1\n3 2 -2\n",
-    .algorithm = Algorithm::dijkstra,
-    .on_graph = [](const Task& task,
-                   Recorder& recorder) { return SettleOnce(task.form).run(task, recorder); },
+    .algorithm = "dijkstra",
+    .run = [](const Task& task,
+              Recorder& recorder) { return SettleOnce(task.form).run(task, recorder); },
 };
 
 }  // namespace pathlight

@@ -7,12 +7,13 @@ namespace pathlight {
 
 /// A shortest path to one target, when no weight is negative.
 ///
-/// Dijkstra, with each key raised by `estimate(vertex)`: a lower bound on what is left to go. The
-/// target is final when it comes out, since every other way to it has a key at least as large.
-/// Pops report the estimate as their `weight`.
+/// Dijkstra, with each key raised by `estimate(vertex)`: a lower bound on what is left to go, and
+/// so 0 at the target. The target is final when it comes out, since every other way to it has a key
+/// at least as large. Pops report the estimate as their `weight`.
 template <class Heap = BinaryHeap, WeightedGraph Graph, Observer Watcher, class Estimate>
 PathTree a_star(const Graph& graph, Sources sources, Vertex target, Watcher& watcher,
                 const Estimate& estimate) {
+  assert(target >= 0 && target < graph.vertex_count() && estimate(target) == 0);
   PathTree tree(graph.vertex_count());
   Heap heap;
   const auto enqueue = [&](Vertex vertex) {
@@ -42,6 +43,7 @@ PathTree a_star(const Graph& graph, Sources sources, Vertex target, Watcher& wat
     if (from == target) break;
 
     graph.for_each_arc(from, watcher, [&](const Arc& arc) {
+      assert(arc.weight >= 0);
       const Distance before = tree.distance[arc.to];
       const Distance offer = here + arc.weight;
       if (offer >= before) return watcher.step(relaxation(Line::keep, from, here, arc, before));

@@ -17,6 +17,7 @@ std::vector<Vertex> bfs_into(PathTree& tree, const Graph& graph, Sources sources
                              Goal goal) {
   std::vector<Vertex> queue;
   for (const Vertex source : sources) {
+    assert(tree.distance[source] == infinity);
     tree.set(source, 0, none, none, watcher);
     queue.push_back(source);
     watcher.push(Place::back, source, 0);

@@ -38,6 +38,7 @@ PathTree dijkstra(const Graph& graph, Sources sources, Watcher& watcher, Goal go
     if (next == Next::skip) continue;
 
     graph.for_each_arc(from, watcher, [&](const Arc& arc) {
+      assert(arc.weight >= 0);
       const Distance before = tree.distance[arc.to];
       const Distance offer = here + arc.weight;
       if (offer >= before) return watcher.step(relaxation(Line::keep, from, here, arc, before));

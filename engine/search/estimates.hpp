@@ -5,7 +5,7 @@
 #include <span>
 
 #include "graph/edge_list.hpp"
-#include "graph/grid.hpp"
+#include "space/grid.hpp"
 
 /// Lower bounds on the distance to a target, for A*.
 namespace pathlight {
@@ -15,8 +15,9 @@ inline double length_between(Position a, Position b) {
 }
 
 /// The least weight for a unit of length over all edges. No path can cost less than this rate times
-/// the straight line, whatever units the coordinates and the weights are in.
+/// the straight line, whatever units the coordinates and the weights are in. Requires positions.
 inline double least_rate(const EdgeList& list) {
+  assert(std::ssize(list.positions) == list.vertex_count);
   auto rate = static_cast<double>(distance_bound);
   for (const Edge& edge : list.edges) {
     const double length = length_between(list.positions[edge.from], list.positions[edge.to]);

@@ -24,6 +24,7 @@ struct TightEdges {
 }  // namespace
 
 PathTree tree_from_row(const Csr& graph, Vertex source, std::span<const Distance> row) {
+  assert(std::ssize(row) == graph.vertex_count());
   // BFS enters each vertex once, so a cycle of weight zero cannot trap it.
   Silent silent;
   PathTree tree = bfs(TightEdges{&graph, row}, {&source, 1}, silent);

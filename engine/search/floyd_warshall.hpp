@@ -87,6 +87,7 @@ Matrix floyd_warshall(const EdgeList& list, Watcher& watcher) {
 }
 
 /// The paths behind one row of the matrix. Time O(V + E), so no V^2 table of parents is kept.
+/// Requires the finished row of `source`.
 PathTree tree_from_row(const Csr& graph, Vertex source, std::span<const Distance> row);
 
 }  // namespace pathlight

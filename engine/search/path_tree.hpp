@@ -8,6 +8,7 @@
 
 namespace pathlight {
 
+/// Vertices of the graph that is searched, none of them twice.
 using Sources = std::span<const Vertex>;
 
 /// A walk: `edges[i]` leads from `vertices[i]` to `vertices[i + 1]`. Empty when there is none.
@@ -23,6 +24,7 @@ struct PathTree {
 
   template <Observer Watcher>
   void set(Vertex vertex, Distance value, Vertex from, EdgeId edge, Watcher& watcher) {
+    assert(vertex >= 0 && vertex < std::ssize(distance));
     distance[vertex] = value;
     parent[vertex] = edge;
     watcher.set(Table::distance, vertex, value);
@@ -34,8 +36,11 @@ struct PathTree {
   std::vector<EdgeId> parent;
 };
 
+/// Requires a tree of this graph, and one of its vertices.
 template <WeightedGraph Graph>
 Route route_to(const Graph& graph, const PathTree& tree, Vertex target) {
+  assert(std::ssize(tree.distance) == graph.vertex_count());
+  assert(target >= 0 && target < graph.vertex_count());
   if (!is_finite(tree.distance[target])) return {};
   Route route{{target}, {}};
   for (Vertex at = target; tree.parent[at] != none; at = route.vertices.back()) {

@@ -23,7 +23,9 @@ class BinaryHeap {
 
   void push(QueueEntry entry) { heap_.push(entry); }
 
+  /// Requires an entry.
   QueueEntry pop() {
+    assert(!empty());
     const QueueEntry least = heap_.top();
     heap_.pop();
     return least;

@@ -34,7 +34,7 @@ bool goes_by(std::string_view title, std::string_view name) {
   return simple == name || same_word(title.substr(0, title.find_first_of(" _-(")), name);
 }
 
-int column_named(const SampleRow& header, std::string_view names) {
+int column_named(const KeptRow& header, std::string_view names) {
   for (; !names.empty(); skip_separators(names)) {
     const std::string_view name = take_word(names);
     for (int column = 0; column < header.size(); ++column) {
@@ -44,15 +44,15 @@ int column_named(const SampleRow& header, std::string_view names) {
   return none;
 }
 
-bool is_numeric_column(Sample rows, int column) {
+bool is_numeric_column(FirstRows rows, int column) {
   return std::ranges::any_of(rows, [&](const auto& row) { return looks_numeric(row[column]); }) &&
-         std::ranges::all_of(rows, [&](const SampleRow& row) {
+         std::ranges::all_of(rows, [&](const KeptRow& row) {
            return row[column].empty() || looks_numeric(row[column]);
          });
 }
 
 /// A column that the user asked for, by its title or its number.
-Result<int> column_asked(const SampleRow& titles, const std::string& wanted) {
+Result<int> column_asked(const KeptRow& titles, const std::string& wanted) {
   const auto found = std::ranges::find_if(
       titles.fields, [&](const auto& title) { return same_word(title, wanted); });
   if (found != titles.fields.end()) return static_cast<int>(found - titles.fields.begin());
@@ -62,7 +62,7 @@ Result<int> column_asked(const SampleRow& titles, const std::string& wanted) {
 }
 
 /// The first column with a title that has no other use.
-int spare_column(const SampleRow& titles, const Columns& taken, Sample must_be_numeric = {}) {
+int spare_column(const KeptRow& titles, const Columns& taken, FirstRows must_be_numeric = {}) {
   for (int column = 0; column < titles.size(); ++column) {
     const bool used = column == taken.from || column == taken.to || column == taken.weight;
     const bool other = column_named({.fields = {titles.fields[column]}}, other_names) != none;
@@ -73,7 +73,7 @@ int spare_column(const SampleRow& titles, const Columns& taken, Sample must_be_n
 }
 
 /// The first of two neighbours such as `station1` and `station2`.
-int first_of_pair(const SampleRow& titles) {
+int first_of_pair(const KeptRow& titles) {
   for (int column = 0; column + 1 < titles.size(); ++column) {
     const std::string_view title = titles[column];
     if (title.ends_with('1') &&
@@ -85,13 +85,13 @@ int first_of_pair(const SampleRow& titles) {
 }
 
 /// pandas prints its row numbers under no title.
-bool has_untitled_index(Sample rows) {
-  return rows.size() > 1 && std::ranges::all_of(rows.subspan(1), [&](const SampleRow& row) {
+bool has_untitled_index(FirstRows rows) {
+  return rows.size() > 1 && std::ranges::all_of(rows.subspan(1), [&](const KeptRow& row) {
            return !row.has_cells && row.size() == rows[0].size() + 1 && parse_integer(row[0]);
          });
 }
 
-void find_by_title(const SampleRow& titles, Columns& columns) {
+void find_by_title(const KeptRow& titles, Columns& columns) {
   columns.from = column_named(titles, from_names);
   columns.to = column_named(titles, to_names);
   columns.weight = column_named(titles, weight_names);
@@ -110,7 +110,7 @@ void assign(int column, int& role, Columns& columns) {
   role = column;
 }
 
-void note_columns(const SampleRow& titles, const Columns& columns, std::vector<Message>& notes) {
+void note_columns(const KeptRow& titles, const Columns& columns, std::vector<Message>& notes) {
   const auto title = [&](int column) { return column == none ? "none" : titles.fields[column]; };
   for (Message note :
        {message("read-from", 0, {title(columns.from)}), message("read-to", 0, {title(columns.to)}),
@@ -124,15 +124,15 @@ void note_columns(const SampleRow& titles, const Columns& columns, std::vector<M
 
 }  // namespace
 
-bool first_row_recurs(Sample rows) {
-  return std::ranges::any_of(rows.subspan(1), [&](const SampleRow& row) {
+bool first_row_recurs(FirstRows rows) {
+  return std::ranges::any_of(rows.subspan(1), [&](const KeptRow& row) {
     return std::ranges::any_of(
         std::span(rows[0].fields).first(std::min(rows[0].size(), 2)),
         [&](const auto& name) { return !name.empty() && (name == row[0] || name == row[1]); });
   });
 }
 
-bool names_both_ends(Sample rows) {
+bool names_both_ends(FirstRows rows) {
   if (rows.empty() || rows[0].has_number()) return false;
   const bool from = column_named(rows[0], from_names) != none;
   const bool to = column_named(rows[0], to_names) != none;
@@ -144,7 +144,7 @@ bool names_both_ends(Sample rows) {
   return rows[0].size() > 2 || (rows.size() > 1 && !first_row_recurs(rows));
 }
 
-bool starts_with_header(Sample rows) {
+bool starts_with_header(FirstRows rows) {
   if (names_both_ends(rows)) return true;
   if (rows.size() < 2 || rows[0].filled() < 3 || rows[0].has_number()) return false;
   // A first edge with a mistyped weight is no header.
@@ -154,11 +154,11 @@ bool starts_with_header(Sample rows) {
          rows[1].has_number() && !first_row_recurs(rows);
 }
 
-Result<Columns> choose_columns(Sample rows, bool header, const Reading& reading,
+Result<Columns> choose_columns(FirstRows rows, bool header, const ReadOptions& reading,
                                std::vector<Message>& notes) {
   const bool asked = !reading.from.empty() || !reading.to.empty() || !reading.weight.empty();
   if (rows.empty() || (!header && !asked)) return Columns{};
-  SampleRow titles = rows[0];
+  KeptRow titles = rows[0];
   if (header && has_untitled_index(rows)) titles.fields.insert(titles.fields.begin(), "");
   Columns columns{.from = none, .to = none, .weight = none, .width = titles.size()};
   if (header) {

@@ -5,7 +5,7 @@
 
 #include "core/message.hpp"
 #include "core/types.hpp"
-#include "text/sample.hpp"
+#include "text/first_rows.hpp"
 
 namespace pathlight {
 
@@ -21,16 +21,16 @@ struct Columns {
 };
 
 /// Whether the first row holds names that tables give to an edge's two ends.
-bool names_both_ends(Sample rows);
+bool names_both_ends(FirstRows rows);
 
 /// Whether the first row is a header, by its names or by the numbers under it.
-bool starts_with_header(Sample rows);
+bool starts_with_header(FirstRows rows);
 
 /// Whether a field of the first row is one of the first two of a later row.
-bool first_row_recurs(Sample rows);
+bool first_row_recurs(FirstRows rows);
 
 /// Follows the user, then the header's names, then the order. `rows` start with the header if any.
-Result<Columns> choose_columns(Sample rows, bool header, const Reading& reading,
+Result<Columns> choose_columns(FirstRows rows, bool header, const ReadOptions& reading,
                                std::vector<Message>& notes);
 
 }  // namespace pathlight

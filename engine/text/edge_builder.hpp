@@ -7,7 +7,7 @@
 #include "core/message.hpp"
 #include "graph/edge_list.hpp"
 #include "text/number_style.hpp"
-#include "text/reading.hpp"
+#include "text/read_options.hpp"
 
 namespace pathlight {
 
@@ -31,7 +31,7 @@ struct ReadGraph {
 /// Collects edges, then brings their weights to one scale under the number rules.
 class EdgeBuilder {
  public:
-  explicit EdgeBuilder(const Reading& reading = {})
+  explicit EdgeBuilder(const ReadOptions& reading = {})
       : style_(reading.decimal, reading.separator == ';'), directed_(reading.directed) {}
 
   /// `both_ways` is the text's word on this edge. Where it holds for all, the graph is undirected.

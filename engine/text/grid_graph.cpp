@@ -7,8 +7,8 @@ Result<ReadGraph> graph_of(const ReadGrid& read) {
   const Grid& grid = read.grid;
   ReadGraph graph{.format = "grid", .scale = grid.scale(), .notes = read.notes};
   EdgeList& list = graph.list;
-  std::vector<Vertex> vertex_at(grid.vertex_count(), none);
-  for (Vertex at = 0; at < grid.vertex_count(); ++at) {
+  std::vector<Vertex> vertex_at(grid.cell_count(), none);
+  for (Vertex at = 0; at < grid.cell_count(); ++at) {
     if (!grid.is_open(at)) continue;
     const auto [row, column] = grid.point(at);
     vertex_at[at] = list.vertex_count++;
@@ -17,9 +17,9 @@ Result<ReadGraph> graph_of(const ReadGrid& read) {
   }
 
   Silent silent;
-  for (Vertex at = 0; at < grid.vertex_count(); ++at) {
+  for (Vertex at = 0; at < grid.cell_count(); ++at) {
     if (!grid.is_open(at)) continue;
-    grid.for_each_arc(at, silent, [&](const Arc& arc) {
+    SpaceGraph(grid).for_each_arc(at, silent, [&](const Arc& arc) {
       list.edges.push_back({vertex_at[at], vertex_at[arc.to], arc.weight});
     });
     if (list.edge_count() > limits::edges) return fail("too-many-edges", 0, {limits::edges});
@@ -31,7 +31,7 @@ Result<ReadGraph> graph_of(const ReadGrid& read) {
   return graph;
 }
 
-Result<ReadGraph> read_grid_graph(std::string_view text, const Reading& reading) {
+Result<ReadGraph> read_grid_graph(std::string_view text, const ReadOptions& reading) {
   auto read = read_grid(text, reading);
   if (!read) return pass_on(read);
   return graph_of(*read);

@@ -11,24 +11,24 @@ namespace {
 
 bool is_value(std::string_view cell) { return looks_numeric(cell) || is_gap_mark(cell); }
 
-bool has_values_from(const SampleRow& row, int first) {
+bool has_values_from(const KeptRow& row, int first) {
   return std::all_of(row.fields.begin() + std::min(first, row.size()), row.fields.end(), is_value);
 }
 
 /// Columns that are empty in every row, as when a table starts in a spreadsheet's column B.
-int margin_of(Sample rows) {
+int margin_of(FirstRows rows) {
   int margin = Rows::widest;
-  for (const SampleRow& row : rows) {
+  for (const KeptRow& row : rows) {
     const auto filled = std::ranges::find_if_not(row.fields, &std::string::empty);
     margin = std::min(margin, static_cast<int>(filled - row.fields.begin()));
   }
   return margin;
 }
 
-int widest_of(Sample rows) { return std::ranges::max(rows, {}, &SampleRow::size).size(); }
+int widest_of(FirstRows rows) { return std::ranges::max(rows, {}, &KeptRow::size).size(); }
 
 /// Whether the rows start with the header's labels from `first` on.
-bool labels_repeat(Sample rows, int margin, int first) {
+bool labels_repeat(FirstRows rows, int margin, int first) {
   const int count = std::min(rows[0].size() - first, static_cast<int>(rows.size()) - 1);
   if (count < 2 || rows[1][margin] == rows[2][margin]) return false;
   const auto labels = std::span(rows[0].fields).subspan(first);
@@ -45,7 +45,7 @@ bool labels_repeat(Sample rows, int margin, int first) {
 }
 
 /// pandas writes `0,1,2` above a matrix that has no labels.
-bool has_numbered_columns(Sample rows) {
+bool has_numbered_columns(FirstRows rows) {
   const int side = rows[0].size();
   if (side < 3 || std::ssize(rows) != side + 1) return false;
   for (int i = 0; i < side; ++i) {
@@ -55,7 +55,7 @@ bool has_numbered_columns(Sample rows) {
 }
 
 /// The same 0, -1 or gap mark all the way down.
-bool has_plain_diagonal(Sample body, const MatrixFrame& frame) {
+bool has_plain_diagonal(FirstRows body, const MatrixFrame& frame) {
   const std::string_view first = body[0][frame.first_value];
   const auto number = parse_decimal(first);
   if (!is_gap_mark(first) && first != "-1" && (!number || number->digits != 0)) return false;
@@ -85,13 +85,13 @@ int column_of(std::span<const std::string> labels, std::string_view label) {
   return found == labels.end() ? none : static_cast<int>(found - labels.begin());
 }
 
-MatrixFrame frame_of(Sample rows, std::optional<bool> header) {
+MatrixFrame frame_of(FirstRows rows, std::optional<bool> header) {
   MatrixFrame frame;
   frame.counted = rows.size() > 1 && rows[0].size() == 1 && rows[0].is_integers() &&
                   rows[1].size() > 1 && !rows[0].has_cells;
   if (frame.counted) rows = rows.subspan(1);
   const int margin = margin_of(rows);
-  const SampleRow& top = rows[0];
+  const KeptRow& top = rows[0];
   const bool has_body = rows.size() > 1;
 
   // The corner above the row labels is a cell of its own, except between words.
@@ -100,7 +100,7 @@ MatrixFrame frame_of(Sample rows, std::optional<bool> header) {
   const bool repeated = labels_repeat(rows, margin, corner_end);
   frame.column_labels = has_body && header.value_or(repeated || has_numbered_columns(rows) ||
                                                     !has_values_from(top, margin + 1));
-  const Sample body = rows.subspan(frame.column_labels ? 1 : 0);
+  const FirstRows body = rows.subspan(frame.column_labels ? 1 : 0);
   frame.row_labels =
       (frame.column_labels && (repeated || no_corner || top[margin].empty())) ||
       std::ranges::any_of(body, [&](const auto& row) { return !is_value(row[margin]); });
@@ -114,16 +114,16 @@ MatrixFrame frame_of(Sample rows, std::optional<bool> header) {
   // Blank cells at either end of the rows leave no trace, so the number of rows has a say.
   const int count = static_cast<int>(body.size());
   const int width = widest_of(body);
-  const int padded = std::ranges::min(body, {}, &SampleRow::width).width;
+  const int padded = std::ranges::min(body, {}, &KeptRow::width).width;
   frame.first_value = frame.row_labels ? margin + 1 : std::clamp(width - count, 0, margin);
   frame.side = std::max(width - frame.first_value, std::min(count, padded - frame.first_value));
   return frame;
 }
 
-bool looks_like_matrix(Sample rows) {
+bool looks_like_matrix(FirstRows rows) {
   if (rows.size() < 2 || rows[0].has_arrow) return false;
   const MatrixFrame frame = frame_of(rows, std::nullopt);
-  const Sample body = rows.subspan(frame.rows_above());
+  const FirstRows body = rows.subspan(frame.rows_above());
   const int count = static_cast<int>(body.size());
   // A stray word further down is for the reader to report.
   if (count < 2 || frame.side < 2 || !has_values_from(body[0], frame.first_value) ||
@@ -131,9 +131,9 @@ bool looks_like_matrix(Sample rows) {
     return false;
   }
   if (frame.column_labels && frame.row_labels) {
-    const SampleRow& header = rows[frame.rows_above() - 1];
+    const KeptRow& header = rows[frame.rows_above() - 1];
     const auto labels = std::span(header.fields).subspan(frame.first_label);
-    const auto has_column = [&](const SampleRow& row) {
+    const auto has_column = [&](const KeptRow& row) {
       return column_of(labels, row[frame.first_value - 1]) != none;
     };
     // Beside an empty corner, one match is enough for a misspelt label to be reported.
@@ -145,7 +145,7 @@ bool looks_like_matrix(Sample rows) {
   }
   // Rows of two or three are edges, unless more speaks for a matrix than its being square.
   const bool plain = has_plain_diagonal(body, frame);
-  const bool has_marks = std::ranges::any_of(body, [](const SampleRow& row) {
+  const bool has_marks = std::ranges::any_of(body, [](const KeptRow& row) {
     return std::ranges::any_of(
         row.fields, [](const auto& cell) { return same_word(cell, "inf") || cell == "∞"; });
   });
@@ -154,7 +154,7 @@ bool looks_like_matrix(Sample rows) {
   if (frame.first_value + frame.side > 3 && (!frame.row_labels || frame.side > 2)) {
     return count == frame.side || (plain && count <= frame.side + 1);
   }
-  const bool full = std::ranges::all_of(body, [&](const SampleRow& row) {
+  const bool full = std::ranges::all_of(body, [&](const KeptRow& row) {
     return row.has_cells || row.size() == frame.first_value + frame.side;
   });
   const bool announced = frame.counted && parse_integer(rows[0][0]) == count;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "text/sample.hpp"
+#include "text/first_rows.hpp"
 
 namespace pathlight {
 
@@ -28,6 +28,6 @@ struct MatrixFrame {
 };
 
 /// `rows` must not be empty. `header` overrules the guess about column labels.
-MatrixFrame frame_of(Sample rows, std::optional<bool> header);
+MatrixFrame frame_of(FirstRows rows, std::optional<bool> header);
 
 }  // namespace pathlight

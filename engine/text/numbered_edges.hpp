@@ -15,7 +15,8 @@ Result<std::int64_t> number_in(const Rows& row, int index, std::string_view what
 /// The edges of a format whose vertices are numbers and whose header says how many there are.
 class NumberedEdges {
  public:
-  explicit NumberedEdges(const Reading& reading) : edges_(reading), first_(reading.first_number) {}
+  explicit NumberedEdges(const ReadOptions& reading)
+      : edges_(reading), first_(reading.first_number) {}
 
   /// Without this, any number of edges may come, and the highest vertex is the last.
   void declare(std::int64_t vertices, std::int64_t edges, const Rows& rest);

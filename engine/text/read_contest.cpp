@@ -9,7 +9,7 @@ namespace {
 
 class ContestReader {
  public:
-  ContestReader(std::string_view text, const Reading& reading)
+  ContestReader(std::string_view text, const ReadOptions& reading)
       : row_(rows_of(text, reading)), edges_(reading) {}
 
   Result<ReadGraph> read() {
@@ -109,17 +109,17 @@ class ContestReader {
   int ends_line_ = 0;
 };
 
-bool is_numbered_edge(const SampleRow& row) {
+bool is_numbered_edge(const KeptRow& row) {
   return row.size() == 3 && parse_integer(row[0]) && parse_integer(row[1]);
 }
 
 }  // namespace
 
-Result<ReadGraph> read_contest(std::string_view text, const Reading& reading) {
+Result<ReadGraph> read_contest(std::string_view text, const ReadOptions& reading) {
   return ContestReader(text, reading).read();
 }
 
-Likeness likeness_to_contest(Sample rows) {
+Likeness likeness_to_contest(FirstRows rows) {
   if (rows.empty() || rows[0].size() > 4 || rows[0].has_arrow || !rows[0].is_integers()) {
     return Likeness::unlike;
   }

@@ -20,7 +20,7 @@ std::optional<double> coordinate(std::string_view word) {
 
 class DimacsReader {
  public:
-  explicit DimacsReader(const Reading& reading) : edges_(reading) {}
+  explicit DimacsReader(const ReadOptions& reading) : edges_(reading) {}
 
   Result<void> read(const Rows& row) {
     switch (row[0].size() == 1 ? lower(row[0][0]) : '?') {
@@ -102,7 +102,7 @@ class DimacsReader {
 
 }  // namespace
 
-Result<ReadGraph> read_dimacs(std::string_view text, const Reading& reading) {
+Result<ReadGraph> read_dimacs(std::string_view text, const ReadOptions& reading) {
   DimacsReader reader(reading);
   int last_line = 1;
   for (Rows row(text, blank_separator, reading.skip.value_or(0)); row.next();) {
@@ -116,7 +116,7 @@ Result<ReadGraph> read_dimacs(std::string_view text, const Reading& reading) {
 
 bool looks_like_dimacs(std::string_view text) {
   int arcs = 0;
-  for (const SampleRow& row : sample_rows(text, blank_separator, 0)) {
+  for (const KeptRow& row : first_rows(text, blank_separator, 0)) {
     if (same_word(row[0], "c")) continue;
     if (same_word(row[0], "p") && row.size() >= 4) return !looks_numeric(row[1]);
     // Some files have arcs and nothing else.

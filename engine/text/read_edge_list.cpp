@@ -93,7 +93,7 @@ Result<EdgeText> table_edge(const Rows& row, const Columns& columns) {
 class EdgeListReader {
  public:
   /// SNAP's files say in their first comment whether they are directed.
-  EdgeListReader(std::string_view text, const Reading& reading)
+  EdgeListReader(std::string_view text, const ReadOptions& reading)
       : edges_(reading), both_ways_(trimmed(text).starts_with("# Undirected graph")) {}
 
   Result<void> add(EdgeText edge, int line) {
@@ -136,8 +136,8 @@ class EdgeListReader {
 
 }  // namespace
 
-Result<ReadGraph> read_edge_list(std::string_view text, const Reading& reading) {
-  const std::vector<SampleRow> sample = sample_of(text, reading);
+Result<ReadGraph> read_edge_list(std::string_view text, const ReadOptions& reading) {
+  const std::vector<KeptRow> sample = first_rows_of(text, reading);
   const bool header = !sample.empty() && reading.header.value_or(starts_with_header(sample));
   std::vector<Message> notes;
   if (header || reading.header) {
@@ -146,7 +146,7 @@ Result<ReadGraph> read_edge_list(std::string_view text, const Reading& reading) 
   auto columns = choose_columns(sample, header, reading, notes);
   if (!columns) return pass_on(columns);
 
-  const bool hyphens = !sample.empty() && std::ranges::all_of(sample, [](const SampleRow& row) {
+  const bool hyphens = !sample.empty() && std::ranges::all_of(sample, [](const KeptRow& row) {
     return row.size() == 2 && hyphenated(row[0], row[1]);
   });
   if (hyphens) notes.push_back(message("hyphen-edges"));

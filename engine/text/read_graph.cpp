@@ -13,7 +13,7 @@ namespace {
 
 struct Format {
   std::string_view name;
-  Result<ReadGraph> (*read)(std::string_view text, const Reading& reading);
+  Result<ReadGraph> (*read)(std::string_view text, const ReadOptions& reading);
   /// Null for the tables, which are told apart by their rows.
   bool (*announces_itself)(std::string_view text);
 };
@@ -27,7 +27,8 @@ constexpr auto formats = std::to_array<Format>({
     {"grid", read_grid_graph, looks_like_grid},
 });
 
-Result<ReadGraph> read_as(std::string_view name, std::string_view text, const Reading& reading) {
+Result<ReadGraph> read_as(std::string_view name, std::string_view text,
+                          const ReadOptions& reading) {
   const auto format = std::ranges::find(formats, name, &Format::name);
   auto graph = format->read(text, reading);
   if (graph) graph->format = format->name;
@@ -35,8 +36,8 @@ Result<ReadGraph> read_as(std::string_view name, std::string_view text, const Re
 }
 
 /// Whether a row that could be an edge or a vertex reads better as a title, given those under it.
-bool is_prose(Sample rows, bool only_edges) {
-  const SampleRow& row = rows[0];
+bool is_prose(FirstRows rows, bool only_edges) {
+  const KeptRow& row = rows[0];
   // Excel's hint, and the first line of a Mermaid chart.
   const bool chart = (row[0] == "graph" || row[0] == "flowchart") && rows[1].has_arrow;
   if (row[0].starts_with("sep=") || (chart && !row.has_arrow && row.size() == 2)) return true;
@@ -48,18 +49,18 @@ bool is_prose(Sample rows, bool only_edges) {
 }
 
 /// Such as `Sample Input 1`, which by itself would be an edge.
-bool is_words_above_numbers(Sample rows) {
+bool is_words_above_numbers(FirstRows rows) {
   return rows.size() > 2 && rows[0].size() > 1 && !rows[0].has_arrow &&
          !looks_numeric(rows[0][0]) && !looks_numeric(rows[0][1]) && !starts_with_header(rows) &&
-         std::ranges::all_of(rows.subspan(1), &SampleRow::is_integers);
+         std::ranges::all_of(rows.subspan(1), &KeptRow::is_integers);
 }
 
 /// How many of the first rows are a title. Above a table that is plain to see, any words are.
-std::size_t title_rows(Sample rows, bool only_edges) {
+std::size_t title_rows(FirstRows rows, bool only_edges) {
   constexpr std::size_t longest_title = 10;
   std::size_t prose = 0;
   for (std::size_t top = 0; top < std::min(rows.size(), longest_title); ++top) {
-    const Sample rest = rows.subspan(top);
+    const FirstRows rest = rows.subspan(top);
     if (names_both_ends(rest)) return top;
     if (!only_edges &&
         (looks_like_matrix(rest) || likeness_to_contest(rest) == Likeness::certain)) {
@@ -77,8 +78,8 @@ std::size_t title_rows(Sample rows, bool only_edges) {
   return prose;
 }
 
-Result<ReadGraph> read_any_table(std::string_view text, const Reading& reading) {
-  const std::vector<SampleRow> rows = sample_of(text, reading);
+Result<ReadGraph> read_any_table(std::string_view text, const ReadOptions& reading) {
+  const std::vector<KeptRow> rows = first_rows_of(text, reading);
   const bool has_columns = !reading.from.empty() || !reading.to.empty() || !reading.weight.empty();
   if (!reading.no_edge.empty()) return read_as("matrix", text, reading);
   const bool matrix = looks_like_matrix(rows);
@@ -102,21 +103,21 @@ Result<ReadGraph> read_any_table(std::string_view text, const Reading& reading) 
 }
 
 /// Texts that would pass for an edge list, and come out as nonsense.
-Result<void> refuse_lookalikes(Sample rows) {
+Result<void> refuse_lookalikes(FirstRows rows) {
   if (rows.size() < 2) return {};
   if (same_word(rows[0][0], "*Vertices")) return fail("foreign-format", rows[0].line, {"Pajek"});
   if (rows[0][0] == "graph" && (rows[0][1] == "[" || rows[1][0] == "[")) {
     return fail("foreign-format", rows[0].line, {"GML"});
   }
-  if (std::ranges::all_of(rows, [](const SampleRow& row) { return row[0].ends_with(':'); })) {
+  if (std::ranges::all_of(rows, [](const KeptRow& row) { return row[0].ends_with(':'); })) {
     return fail("neighbour-lines", rows[0].line);
   }
   return {};
 }
 
-Result<ReadGraph> read_table(std::string_view text, Reading reading) {
+Result<ReadGraph> read_table(std::string_view text, ReadOptions reading) {
   if (reading.format == "auto") {
-    auto usable = refuse_lookalikes(sample_of(text, reading));
+    auto usable = refuse_lookalikes(first_rows_of(text, reading));
     if (!usable) return pass_on(usable);
   }
   std::vector<Message> notes;
@@ -127,7 +128,7 @@ Result<ReadGraph> read_table(std::string_view text, Reading reading) {
   }
   reading.separator = separator;
   if (!reading.skip) {
-    const std::vector<SampleRow> rows = sample_of(text, reading);
+    const std::vector<KeptRow> rows = first_rows_of(text, reading);
     const std::size_t count = title_rows(rows, reading.format == "edges");
     if (count > 0) reading.skip = rows[count - 1].line;
   }
@@ -141,7 +142,7 @@ Result<ReadGraph> read_table(std::string_view text, Reading reading) {
 
 }  // namespace
 
-Result<ReadGraph> read_graph(std::string_view text, Reading reading) {
+Result<ReadGraph> read_graph(std::string_view text, ReadOptions reading) {
   const bool guess = reading.format == "auto";
   const auto format = std::ranges::find_if(formats, [&](const Format& known) {
     if (!guess) return known.name == reading.format;

@@ -4,7 +4,7 @@
 
 #include "core/limits.hpp"
 #include "text/characters.hpp"
-#include "text/sample.hpp"
+#include "text/first_rows.hpp"
 
 namespace pathlight {
 namespace {
@@ -44,7 +44,7 @@ std::size_t bracket_length(std::string_view text) {
 
 /// Cells stand side by side, where a blank is floor, or apart, where they may be longer numbers.
 bool stands_apart(std::string_view line) {
-  const auto words = words_of(line, sample_size);
+  const auto words = words_of(line, most_first_rows);
   return words.size() > 1 && std::ranges::all_of(words, [](std::string_view word) {
            return word.size() == 1 || (word.size() == 2 && parse_integer(word)) ||
                   bracket_length(word) == word.size();
@@ -71,7 +71,7 @@ bool is_drawing(std::span<const std::string_view> lines) {
 
 class GridReader {
  public:
-  GridReader(std::string_view text, const Reading& reading)
+  GridReader(std::string_view text, const ReadOptions& reading)
       : rest_(text), reading_(reading), is_map_(starts_as_map(text)) {}
 
   Result<ReadGrid> read() {
@@ -130,7 +130,7 @@ class GridReader {
 
   void skip_title_and_size() {
     const auto is_title = [](std::string_view line) {
-      return std::ranges::count_if(line.substr(0, sample_size),
+      return std::ranges::count_if(line.substr(0, most_first_rows),
                                    [](char c) { return !is_cell(c) && (c < 0 || c >= 'A'); }) > 1;
     };
     const int wanted = reading_.skip.value_or(0);
@@ -232,7 +232,7 @@ class GridReader {
     read_.notes.push_back(message("read-moves", 0, {moves}));
 
     std::vector<Vertex> ends;
-    for (Vertex at = 0; at < grid.vertex_count(); ++at) {
+    for (Vertex at = 0; at < grid.cell_count(); ++at) {
       if (!grid.is_open(at)) continue;
       if (ends.size() == 2) ends.pop_back();
       ends.push_back(at);
@@ -258,7 +258,7 @@ class GridReader {
   }
 
   std::string_view rest_;
-  const Reading& reading_;
+  const ReadOptions& reading_;
   bool is_map_;
   bool apart_ = false;
   bool binary_ = true;
@@ -272,7 +272,7 @@ class GridReader {
 
 }  // namespace
 
-Result<ReadGrid> read_grid(std::string_view text, const Reading& reading) {
+Result<ReadGrid> read_grid(std::string_view text, const ReadOptions& reading) {
   return GridReader(text, reading).read();
 }
 

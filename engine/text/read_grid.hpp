@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "graph/grid.hpp"
+#include "space/grid.hpp"
 #include "text/edge_builder.hpp"
 
 namespace pathlight {
@@ -16,12 +16,12 @@ struct ReadGrid {
 };
 
 /// Rows of digits or of `#.`, with `S`, `G` and cells such as `(S5)`, or a Moving AI map.
-Result<ReadGrid> read_grid(std::string_view text, const Reading& reading);
+Result<ReadGrid> read_grid(std::string_view text, const ReadOptions& reading);
 bool looks_like_grid(std::string_view text);
 
 /// The open cells as vertices named `row,column`, for the algorithms that want a list of edges.
 Result<ReadGraph> graph_of(const ReadGrid& read);
-Result<ReadGraph> read_grid_graph(std::string_view text, const Reading& reading);
+Result<ReadGraph> read_grid_graph(std::string_view text, const ReadOptions& reading);
 
 struct Scenario {
   Vertex start;

@@ -56,7 +56,7 @@ class Evidence {
 
 class MatrixReader {
  public:
-  MatrixReader(std::string_view text, const Reading& reading, Sample sample)
+  MatrixReader(std::string_view text, const ReadOptions& reading, FirstRows sample)
       : text_(text), reading_(reading), sample_(sample), frame_(frame_of(sample, reading.header)) {}
 
   Result<ReadGraph> read() {
@@ -173,8 +173,8 @@ class MatrixReader {
   }
 
   std::string_view text_;
-  const Reading& reading_;
-  Sample sample_;
+  const ReadOptions& reading_;
+  FirstRows sample_;
   MatrixFrame frame_;
   std::vector<std::string> names_;
   std::vector<Vertex> row_vertices_;
@@ -183,8 +183,8 @@ class MatrixReader {
 
 }  // namespace
 
-Result<ReadGraph> read_matrix(std::string_view text, const Reading& reading) {
-  const std::vector<SampleRow> sample = sample_of(text, reading);
+Result<ReadGraph> read_matrix(std::string_view text, const ReadOptions& reading) {
+  const std::vector<KeptRow> sample = first_rows_of(text, reading);
   if (sample.empty()) return EdgeBuilder(reading).finish(0);
   return MatrixReader(text, reading, sample).read();
 }

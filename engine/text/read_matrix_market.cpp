@@ -44,7 +44,7 @@ bool next_entry(Rows& row) {
 }
 
 /// Column by column; a symmetric matrix starts each at the diagonal. A 0 is no edge.
-Result<ReadGraph> read_dense(Rows& row, Vertex side, bool symmetric, const Reading& reading) {
+Result<ReadGraph> read_dense(Rows& row, Vertex side, bool symmetric, const ReadOptions& reading) {
   EdgeBuilder edges(reading);
   for (Vertex to = 0; to < side; ++to) {
     for (Vertex from = symmetric ? to : 0; from < side; ++from) {
@@ -64,7 +64,7 @@ Result<ReadGraph> read_dense(Rows& row, Vertex side, bool symmetric, const Readi
   return graph;
 }
 
-Result<ReadGraph> read_sparse(Rows& row, Vertex side, Banner banner, const Reading& reading) {
+Result<ReadGraph> read_sparse(Rows& row, Vertex side, Banner banner, const ReadOptions& reading) {
   auto declared = number_in(row, 2, "edge-count", limits::edges);
   if (!declared) return pass_on(declared);
   NumberedEdges edges(reading);
@@ -89,7 +89,7 @@ bool looks_like_matrix_market(std::string_view text) {
   return same_word(trimmed(text).substr(0, 14), "%%MatrixMarket");
 }
 
-Result<ReadGraph> read_matrix_market(std::string_view text, const Reading& reading) {
+Result<ReadGraph> read_matrix_market(std::string_view text, const ReadOptions& reading) {
   auto banner = read_banner(text);
   if (!banner) return pass_on(banner);
   Rows row(text, blank_separator);

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/progress.hpp"
-#include "text/reading.hpp"
+#include "text/read_options.hpp"
 
 namespace pathlight {
 

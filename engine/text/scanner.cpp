@@ -1,5 +1,7 @@
 #include "text/scanner.hpp"
 
+#include <cassert>
+
 #include "text/characters.hpp"
 #include "text/decimal.hpp"
 
@@ -26,6 +28,7 @@ bool Scanner::accept(std::string_view keyword) {
 }
 
 std::int64_t Scanner::number(std::string_view what, std::int64_t low, std::int64_t high) {
+  assert(low <= high);
   if (error_) return low;
   const std::string_view text = word();
   const auto value = parse_integer(text);

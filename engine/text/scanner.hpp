@@ -14,7 +14,8 @@ class Scanner {
  public:
   explicit Scanner(std::string_view text) : rest_(text) {}
 
-  /// `what` names the value in messages: a key of the terms in wasm/src/messages.
+  /// `what` names the value in messages: a term of wasm/src/messages, or of the problem's words.
+  /// Requires low <= high.
   std::int64_t number(std::string_view what, std::int64_t low, std::int64_t high);
   int small_number(std::string_view what, std::int64_t low, std::int64_t high) {
     return static_cast<int>(number(what, low, high));

@@ -6,21 +6,36 @@
 
 namespace pathlight {
 
+Recorder::Recorder(std::string_view round, TraceCaps caps)
+    : round_(round), caps_(caps), tables_(table_names.size()) {
+  for (const std::string_view name : table_names) trace_.tables.push_back({name, 0});
+}
+
+std::int32_t Recorder::line_of(const Step& step) {
+  if (step.name.empty()) return static_cast<std::int32_t>(step.line);
+  std::size_t at = line_info.size();
+  while (at < trace_.lines.size() && trace_.lines[at].name != step.name) ++at;
+  if (at == trace_.lines.size()) trace_.lines.push_back({step.name, kind_of(step.line)});
+  return static_cast<std::int32_t>(at);
+}
+
 void Recorder::step(const Step& step) {
   if (trace_.steps.size() >= caps_.steps) trace_.cut = true;
   if (trace_.cut) return;
   const Kind kind = kind_of(step.line);
   counts_.add(kind);
-  const bool starts_round = step.line == round_ || step.line == Line::extra_pass;
+  const bool starts_round = name_of(step) == round_ || step.line == Line::extra_pass;
   if (trace_.steps.size() >= caps_.fine_steps && !starts_round && kind != Kind::outcome) {
     if (trace_.coarse_from == none)
       trace_.coarse_from = static_cast<std::int32_t>(trace_.steps.size());
     return;
   }
-  trace_.steps.push_back(record_of(step, starts_round, std::ssize(trace_.changes), counts_));
+  trace_.steps.push_back(
+      record_of(step, line_of(step), starts_round, std::ssize(trace_.changes), counts_));
 }
 
 Distance& Recorder::cell(Table table, std::int32_t index) {
+  assert(index >= 0);
   std::vector<Distance>& values = tables_[static_cast<std::size_t>(table)];
   if (index >= std::ssize(values)) values.resize(index + 1, blank_value(table));
   return values[index];
@@ -33,6 +48,17 @@ void Recorder::set(Table table, std::int32_t index, Distance value) {
   if (held != value)
     trace_.changes.push_back({static_cast<std::int32_t>(table), index, held, value});
   held = value;
+}
+
+void Recorder::show(std::string_view table, std::int32_t index, Distance value) {
+  if (trace_.cut) return;
+  std::size_t at = table_names.size();
+  while (at < tables_.size() && trace_.tables[at].name != table) ++at;
+  if (at == tables_.size()) {
+    tables_.emplace_back();
+    trace_.tables.push_back({table, 0});
+  }
+  set(static_cast<Table>(at), index, value);
 }
 
 void Recorder::copy_parent(std::int32_t from, std::int32_t to) {
@@ -87,6 +113,7 @@ void Recorder::note_ties() {
 
 void Recorder::pop() {
   if (trace_.cut) return;
+  assert(!waiting_.empty());
   note_ties();
   std::ranges::pop_heap(waiting_, leaves_later);
   set_entry(waiting_.back().entry.slot, Entry::absent);
@@ -109,7 +136,7 @@ Trace Recorder::finish() {
     trace_.entries.push_back(pushed_.back().entry);
   }
   for (std::size_t table = 0; table < tables_.size(); ++table) {
-    trace_.table_sizes[table] = static_cast<std::int32_t>(tables_[table].size());
+    trace_.tables[table].size = static_cast<std::int32_t>(tables_[table].size());
   }
   return std::move(trace_);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <string_view>
 #include <vector>
 
 #include "trace/trace.hpp"
@@ -19,14 +19,16 @@ struct TraceCaps {
 /// The observer that writes a trace. Past its caps it turns coarse, and then stops the run.
 class Recorder {
  public:
-  /// `round` is the line that begins a round: a pop, a pass, a pivot or a meal.
-  explicit Recorder(Line round, TraceCaps caps = {}) : round_(round), caps_(caps) {}
+  /// `round` names the line that begins a round, such as `pop`.
+  explicit Recorder(std::string_view round, TraceCaps caps = {});
 
   void step(const Step& step);
   void set(Table table, std::int32_t index, Distance value);
+  void show(std::string_view table, std::int32_t index, Distance value);
   void copy_parent(std::int32_t from, std::int32_t to);
   void mark(Vertex vertex, State state) { set(Table::state, vertex, static_cast<Distance>(state)); }
   void push(Place place, Vertex vertex, Distance key);
+  /// Requires an entry in the queue.
   void pop();
   void clear_queue();
   [[nodiscard]] bool stopped() const { return trace_.cut && caps_.stops; }
@@ -42,15 +44,16 @@ class Recorder {
   };
   static bool leaves_later(const Ranked& a, const Ranked& b);
 
+  std::int32_t line_of(const Step& step);
   Distance& cell(Table table, std::int32_t index);
   void note_ties();
   void set_entry(std::int32_t slot, Entry entry);
 
-  Line round_;
+  std::string_view round_;
   TraceCaps caps_;
   Trace trace_;
   Counts counts_;
-  std::array<std::vector<Distance>, table_names.size()> tables_;
+  std::vector<std::vector<Distance>> tables_;
   std::vector<Ranked> pushed_;
   /// A heap of the entries now in the queue.
   std::vector<Ranked> waiting_;

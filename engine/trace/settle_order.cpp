@@ -16,11 +16,13 @@ void SettleOrder::add(Vertex vertex, Distance distance) {
 
 void SettleOrder::keep(Step step) {
   step.weight = std::ssize(overview_.order);
-  overview_.trace.steps.push_back(record_of(step, false, 0, counts_));
+  overview_.trace.steps.push_back(
+      record_of(step, static_cast<std::int32_t>(step.line), false, 0, counts_));
 }
 
 Overview SettleOrder::finish() {
   keep({.line = Line::done});
+  for (const std::string_view name : table_names) overview_.trace.tables.push_back({name, 0});
   return std::move(overview_);
 }
 

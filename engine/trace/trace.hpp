@@ -1,17 +1,19 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "core/observer.hpp"
 
 namespace pathlight {
 
-// These records cross to JavaScript as raw bytes; wasm/src/trace.ts reads the same layout.
+// These records cross to JavaScript as raw bytes; wasm/src/recording/trace.ts reads the same
+// layout.
 
 struct StepRecord {
+  /// An index into `Trace::lines`.
   std::int32_t line;
   std::int32_t starts_round;
   Vertex from;
@@ -30,12 +32,12 @@ struct StepRecord {
 };
 static_assert(sizeof(StepRecord) == 64);
 
-inline StepRecord record_of(const Step& step, bool starts_round, std::int64_t changes_end,
-                            const Counts& counts) {
+inline StepRecord record_of(const Step& step, std::int32_t line, bool starts_round,
+                            std::int64_t changes_end, const Counts& counts) {
   const auto narrow = [](std::int64_t count) {
     return static_cast<std::int32_t>(std::min<std::int64_t>(count, INT32_MAX));
   };
-  return {static_cast<std::int32_t>(step.line),
+  return {line,
           starts_round ? 1 : 0,
           step.from,
           step.to,
@@ -78,7 +80,16 @@ constexpr Distance blank_value(Table table) {
   return table == Table::parent || table == Table::previous ? none : 0;
 }
 
+struct TableInfo {
+  std::string_view name;
+  /// One past the last index that its changes touch.
+  std::int32_t size;
+};
+
 struct Trace {
+  /// Those of `Line` and of `Table` in their order, and then any that the run has named itself.
+  std::vector<LineInfo> lines{line_info.begin(), line_info.end()};
+  std::vector<TableInfo> tables;
   std::vector<StepRecord> steps;
   std::vector<Change> changes;
   /// Front first: at any step, the entries present stand in this order.
@@ -86,8 +97,6 @@ struct Trace {
   std::vector<Tie> ties;
   /// Ties are listed for the steps before this one.
   std::int32_t ties_until = INT32_MAX;
-  /// One past the last index that each table's changes touch.
-  std::array<std::int32_t, table_names.size()> table_sizes{};
   /// From this step on only rounds and outcomes were kept; `none` when every step was.
   std::int32_t coarse_from = none;
   /// The trace ends before the run does.

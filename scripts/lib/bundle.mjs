@@ -8,11 +8,18 @@ import { Failure, root } from '../../wasm/toolchain/process.mjs';
  * A classic script is read in its page's encoding, which may be anything. esbuild escapes strings,
  * but leaves regular expressions and tagged templates as they are.
  */
-export async function writeClassicScript(entry, file, options = {}) {
-  const { contents } = await bundleToText(entry, { ...classicScript, ...options });
+export function writeAscii(file, script) {
   const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, `${contents.replace(/[\u0080-\uffff]/g, escaped)}\n`);
+  writeFileSync(file, `${script.replace(/[\u0080-\uffff]/g, escaped)}\n`);
+}
+
+export async function classicText(entry, options = {}) {
+  return (await bundleToText(entry, { ...classicScript, ...options })).contents;
+}
+
+export async function writeClassicScript(entry, file, options) {
+  writeAscii(file, await classicText(entry, options));
 }
 
 /** The options for a script that needs no module loader. */
@@ -27,11 +34,14 @@ const noSentences = {
   name: 'no-sentences',
   setup(builder) {
     const path = resolve(root, 'web/worker/no-sentences.ts');
-    builder.onResolve({ filter: /^\.\/messages\/en\.ts$/ }, () => ({ path }));
+    builder.onResolve({ filter: /^\.\/en\.ts$/ }, () => ({ path }));
   },
 };
 
-/** `import text from 'worker:./x.ts'` and `import text from './x.css'`, both minified. */
+/**
+ * `import text from 'worker:./x.ts'` and `import text from './x.css'`, both minified. A worker has
+ * the library's WASM module, unless it names another after a `?`.
+ */
 const textImports = {
   name: 'text-imports',
   setup(builder) {
@@ -39,13 +49,14 @@ const textImports = {
       path: resolve(resolveDir, path.slice('worker:'.length)).slice(root.length),
       namespace: 'worker',
     }));
-    builder.onLoad({ filter: /./, namespace: 'worker' }, ({ path }) =>
-      bundleToText(path, {
-        ...classicScript,
-        alias: builder.initialOptions.alias,
-        plugins: [noSentences],
-      }),
-    );
+    builder.onLoad({ filter: /./, namespace: 'worker' }, ({ path }) => {
+      const [entry, module = 'library'] = path.split('?');
+      const alias = {
+        '#engine': `./build/wasm/${module}.js`,
+        '#engine-bytes': `./build/wasm/${module}-bytes.js`,
+      };
+      return bundleToText(entry, { ...classicScript, alias, plugins: [noSentences] });
+    });
     // A template's indentation would survive minifying.
     builder.onLoad({ filter: /web[\\/](element|modes|views)[\\/].*\.ts$/ }, ({ path }) => ({
       contents: readFileSync(path, 'utf8').replace(/^ +/gm, ''),

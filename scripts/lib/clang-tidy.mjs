@@ -36,8 +36,8 @@ async function targetFlags() {
 
 /** The page's listings are programs of their own, which CMake does not know. */
 function listingUnits() {
-  const folder = join(root, 'web/listings');
-  return readdirSync(folder)
+  const folder = join(root, 'web');
+  return readdirSync(folder, { recursive: true })
     .filter((name) => name.endsWith('.cpp'))
     .map((name) => ({ file: join(folder, name), command: '', flags: ['--', '-std=c++17'] }));
 }

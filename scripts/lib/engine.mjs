@@ -1,4 +1,4 @@
-// Compiles the engine, and writes the two modules behind `#engine` and `#engine-bytes`.
+// Compiles the engine, and writes for each WASM module the two scripts behind `#engine` and `#engine-bytes`.
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -26,12 +26,12 @@ export async function buildEngine() {
   await step('Compiling the engine', () => project.build('modules'));
   mkdirSync(generated, { recursive: true });
   await writeLicences();
-  for (const name of ['engine', 'lean']) {
+  for (const name of ['library', 'full_figure', 'plain_figure']) {
     // A classic script has no import.meta. The glue reads it only to locate a .wasm file, which it
     // never fetches, as the library hands it the bytes.
-    const glue = readFileSync(join(project.folder, `${name}_module.js`), 'utf8');
-    const wasm = readFileSync(join(project.folder, `${name}_module.wasm`));
-    const base64 = gzipSync(wasm, { level: 9 }).toString('base64');
+    const glue = readFileSync(join(project.folder, `${name}.js`), 'utf8');
+    const wasm = readFileSync(join(project.folder, `${name}.wasm`));
+    const base64 = gzipSync(wasm, { level: 9, memLevel: 9 }).toString('base64');
     writeFileSync(join(generated, `${name}.js`), glue.replaceAll('import.meta.url', '"file:///"'));
     writeFileSync(join(generated, `${name}-bytes.js`), `export default '${base64}';\n`);
   }

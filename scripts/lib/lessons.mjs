@@ -1,5 +1,5 @@
 // Builds web/lessons/{en,ko}/*.md into static pages.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { marked } from 'marked';
 import { root } from '../../wasm/toolchain/process.mjs';
@@ -44,13 +44,20 @@ export const sourceOf = (language, name) =>
 
 const titleOf = (language, name) => escaped(/^# (.+)/.exec(sourceOf(language, name))[1]);
 
+/** An algorithm's listing, or that of a puzzle with a mode of its own. */
+export function listingSource(name, code) {
+  const ending = code === 'python' ? 'py' : 'cpp';
+  const paths = [`web/listings/${name}.${ending}`, `web/modes/${name}/listing.${ending}`];
+  return readFileSync(paths.map((path) => join(root, path)).find(existsSync), 'utf8');
+}
+
 async function listings() {
-  const { outputFiles } = await bundle('web/listings/index.ts', { format: 'esm', write: false });
-  const { listing, programText } = await import(
+  const { outputFiles } = await bundle('web/listings/lines.ts', { format: 'esm', write: false });
+  const { linesOf, programText } = await import(
     `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
   );
   return (name, code) =>
-    `<pre tabindex="0"><code>${escaped(programText(listing(name, code)))}</code></pre>`;
+    `<pre tabindex="0"><code>${escaped(programText(linesOf(listingSource(name, code))))}</code></pre>`;
 }
 
 function page(language, name, listing) {
@@ -79,7 +86,7 @@ function page(language, name, listing) {
 <link rel="icon" href="../../icon.svg">
 <link rel="alternate" hreflang="${other}" href="../${other}/${name}.html">
 <link rel="stylesheet" href="../lesson.css">
-<script src="../../pathlight.js" defer></script>
+<script src="../../figure.js" defer></script>
 <script src="../../lessons.js" defer></script>
 </head>
 <body>
@@ -114,7 +121,7 @@ export async function buildLessons(site) {
 <title>Pathlight</title><link rel="icon" href="../icon.svg"><link rel="stylesheet" href="lesson.css">
 <main><h1>Pathlight</h1><ul>${choices.join('')}</ul></main></html>\n`,
   );
-  const styles = ['web/views/palette.css', 'web/lessons/lesson.css'].map((path) =>
+  const styles = ['web/views/picture/palette.css', 'web/lessons/lesson.css'].map((path) =>
     readFileSync(join(root, path), 'utf8'),
   );
   writeFileSync(join(site, 'lessons/lesson.css'), styles.join('\n'));

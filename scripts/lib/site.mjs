@@ -1,9 +1,9 @@
 // Builds the static site.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { basename, join } from 'node:path';
 import { root } from '../../wasm/toolchain/process.mjs';
 import { writeClassicScript } from './bundle.mjs';
+import { buildFigure } from './figure.mjs';
 import { buildLessons } from './lessons.mjs';
 import { writeNotices } from './notices.mjs';
 import { writeServiceWorker } from './offline.mjs';
@@ -11,10 +11,6 @@ import { site } from './server.mjs';
 
 /** Rendering on a server imports the element too, where there is nothing to define. */
 const onlyInBrowsers = { banner: { js: 'if(globalThis.customElements){' }, footer: { js: '}' } };
-
-const leanEngine = {
-  alias: { '#engine': './build/wasm/lean.js', '#engine-bytes': './build/wasm/lean-bytes.js' },
-};
 
 /** The page fetches these only when code is checked. web/check/python.ts lists the same. */
 function copyPython() {
@@ -32,16 +28,16 @@ function copyPython() {
 export async function buildSite() {
   // The service worker lists whatever is here, so nothing of an earlier build may stay.
   rmSync(site, { recursive: true, force: true });
-  const element = join(site, 'pathlight.js');
   await Promise.all([
-    writeClassicScript('web/element/define.ts', element, { ...leanEngine, ...onlyInBrowsers }),
-    writeClassicScript('web/embed/main.ts', join(site, 'embed.js'), leanEngine),
+    writeClassicScript('web/element/define.ts', join(site, 'pathlight.js'), onlyInBrowsers),
+    writeClassicScript('web/embed/saved.ts', join(site, 'embed.js')),
     writeClassicScript('web/page/main.ts', join(site, 'page.js')),
+    buildFigure(site),
   ]);
 
   const page = join(root, 'web/page');
-  for (const name of readdirSync(page)) {
-    if (/\.(html|css|svg)$/.test(name)) copyFileSync(join(page, name), join(site, name));
+  for (const name of readdirSync(page, { recursive: true })) {
+    if (/\.(html|css|svg)$/.test(name)) copyFileSync(join(page, name), join(site, basename(name)));
   }
 
   copyFileSync(join(root, 'web/embed/embed.html'), join(site, 'embed.html'));
@@ -51,7 +47,4 @@ export async function buildSite() {
   await buildLessons(site);
   writeNotices(site);
   await writeServiceWorker(site);
-
-  const kilobytes = gzipSync(readFileSync(element)).length / 1000;
-  console.log(`  pathlight.js is ${kilobytes.toFixed(1)} KB gzipped`);
 }

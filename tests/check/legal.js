@@ -119,5 +119,6 @@ const rules = {
   'cses-1197': graph([2], [1, 2500], 5000, [-1e9, 1e9]),
 };
 
+/** A problem without a rule here asserts its promises in its solution.py, which python.test.js runs. */
 export const isLegal = (problem, text) =>
-  text.endsWith('\n') && rules[problem](text.slice(0, -1).split('\n'));
+  text.endsWith('\n') && (rules[problem]?.(text.slice(0, -1).split('\n')) ?? true);

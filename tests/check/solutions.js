@@ -1,7 +1,16 @@
 // Model-written Python solutions: a right one for each problem, and one with each mistake.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 
-export const right = (problem) => readFileSync(new URL(`${problem}.py`, import.meta.url), 'utf8');
+const folder = new URL('../../engine/problems/', import.meta.url);
+const read = (path) => readFileSync(new URL(path, folder), 'utf8');
+
+export const right = (problem) => read(`${problem}/solution.py`);
+
+/** Any other program in a problem's folder makes the mistake that it is named after. */
+const inFolders = readdirSync(folder, { recursive: true })
+  .filter((path) => path.endsWith('.py') && basename(path) !== 'solution.py')
+  .map((path) => [basename(path, '.py'), { problem: dirname(path), code: read(path) }]);
 
 function changed(problem, ...pairs) {
   let code = right(problem);
@@ -32,6 +41,7 @@ const firstSight = [' or dist[u] + w < dist[v]', ''];
 
 /** `[mistake, { problem, code }]`; some mistakes come in several guises. */
 export const flawed = [
+  ...inFolders,
   ['bfs-on-weights', changed('one-pair', firstSight, ['queue.appendleft', 'queue.append'])],
   ['bfs-on-weights', changed('walls', ['queue.appendleft', 'queue.append'])],
   ['zero-one-first-sight', changed('one-pair', firstSight)],

@@ -62,8 +62,8 @@ test.each([
 
 describe.each(engine.mistakes)('$name', ({ name, problem, example }) => {
   async function record(mistake, input = example, algorithm = engine.problem(problem).algorithm) {
-    if (problem === 'shark') return engine.recordShark(input, { mistake });
-    if (problem === 'elephant') return engine.recordElephant(input, { mistake });
+    if (engine.problem(problem).view !== 'graph')
+      return engine.recordProblem(problem, input, { mistake });
     return (await engine.load(input, { format: problem })).record({ mistake, algorithm });
   }
   const fails = ({ mistake }) => String(mistake.actual) !== String(mistake.expected);
@@ -84,6 +84,11 @@ describe.each(engine.mistakes)('$name', ({ name, problem, example }) => {
       expect(mistakeText(name, language).explanation.match(/\.( |$)/g)).toHaveLength(2);
   });
 
+  test('brings the right run with it', async () => {
+    const { mistake, ...wrong } = await record(name);
+    expect({ ...wrong, ...mistake.rightRun }).toEqual(await record('', example, mistake.right));
+  });
+
   // Cycles and parallel edges make an input smaller still, but hide the idea.
   test('has no smaller plain example', async () => {
     const tester = engine.tester(problem);
@@ -96,7 +101,7 @@ describe.each(engine.mistakes)('$name', ({ name, problem, example }) => {
         new Set(ends.map(String)).size === ends.length &&
         ends.every(([from, to]) => !ends.some(([u, v]) => u === to && v === from));
       const isShorter = cut.text.split('\n').length < example.split('\n').length;
-      if ((isPlain && isShorter) || problem === 'shark')
+      if ((isPlain && isShorter) || ['shark', 'layers'].includes(engine.problem(problem).view))
         expect([cut.text, fails(await record(name, cut.text))]).toEqual([cut.text, false]);
     }
   });

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { elephantExample, gridExamples, sharkExample } from '../../web/document/board-examples.ts';
+import { desks } from '../../web/modes/page.ts';
 import { openPage } from './browser.js';
 import { touchDrag } from './player.js';
 
+const [elephantExample, sharkExample, swamp] = ['elephant', 'shark', 'grid'].map(
+  (mode) => desks[mode].first.input,
+);
 const phone = { viewport: { width: 360, height: 800 }, hasTouch: true };
 
 async function openBoard(problem, input, { lang = 'en', ...options } = {}) {
@@ -207,7 +210,7 @@ test.each([
 });
 
 describe.each([
-  ['grid', gridExamples.swamp, 'Wall'],
+  ['grid', swamp, 'Wall'],
   ['elephant', elephantExample, 'Blocker'],
   ['shark', sharkExample, 'Fish of size 5'],
 ])('looking at the %s', (problem, text, brush) => {
@@ -263,7 +266,7 @@ test.each(['en', 'ko'])('the sentence of a meal fits a phone, in %s', async (lan
 });
 
 test('a zoomed grid is fitted again when its size changes, and not when it is painted', async () => {
-  const { page, input, press } = await openBoard('grid', gridExamples.swamp);
+  const { page, input, press } = await openBoard('grid', swamp);
   const camera = () => page.locator('.camera').getAttribute('transform');
   const zoom = async () => {
     for (let i = 0; i < 4; i++) await page.click('[data-act=plus]');

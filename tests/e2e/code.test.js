@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { listing, programText } from '../../web/listings/index.ts';
+import { listingSource } from '../../scripts/lib/lessons.mjs';
+import { linesOf, programText } from '../../web/listings/lines.ts';
 import { openPage } from './browser.js';
 
 const html = `<!doctype html><html lang="en"><title>Post</title><script src="pathlight.js"></script>
@@ -40,7 +41,7 @@ test('the code panel lights the line, switches language and copies', async () =>
   await litText('a').toBe('auto [d, u] = pq.top();');
 
   const copy = page.locator('#a [data-act=copy-code]');
-  const program = `// Input: n m source, then m lines u v w\n${programText(listing('dijkstra', 'cpp', false))}`;
+  const program = `// Input: n m source, then m lines u v w\n${programText(linesOf(listingSource('dijkstra', 'cpp'), true))}`;
   await copy.click();
   await expect.poll(() => copy.textContent()).toBe('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(program);

@@ -6,7 +6,6 @@ import { marked } from 'marked';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { afterAll, expect, test } from 'vitest';
-import { examples } from '../../web/document/examples.ts';
 import { openPage } from './browser.js';
 import { choose, openPlayground, read, seek, settled, typeInput } from './player.js';
 import { openShare, saved, sharedText, shownIn } from './share.js';
@@ -95,8 +94,12 @@ test('a GIF has a frame for each step, and can be cancelled', async () => {
 
 test('the GIFs of the longest examples are under 2 MB', { timeout: 120_000 }, async () => {
   const { page } = await openPlayground();
-  for (const name of ['floyd-warshall', 'swamp', 'shark']) {
-    await page.click(`[data-mode=${examples[name].mode}]`);
+  for (const [mode, name] of Object.entries({
+    graph: 'floyd-warshall',
+    grid: 'swamp',
+    shark: 'shark',
+  })) {
+    await page.click(`[data-mode=${mode}]`);
     await settled(page);
     await choose(page, 'new', name);
     await openShare(page, 'image', 'gif');

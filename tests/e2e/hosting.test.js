@@ -8,7 +8,8 @@ import { openFirefoxPage, openPage, serveSite } from './browser.js';
 import { openShare, saved, sharedText, shownIn } from './share.js';
 
 const { url } = await serveSite();
-const script = `<script src="${url}pathlight.js"></script>`;
+const script = `<script src="${url}figure.js"></script>`;
+const whole = script.replace('figure.js', 'pathlight.js');
 const player = (attributes = '') =>
   `<pathlight-player target="B" ${attributes}>A B 4\nA C 1\nC B 2</pathlight-player>`;
 const policy = (rules) => `<meta http-equiv="Content-Security-Policy" content="${rules}">`;
@@ -21,6 +22,7 @@ const inner = async (page) => (await page.$('iframe')).contentFrame();
 test.each([
   ['a page of another origin', script + player()],
   ['a page that loads the script twice', script + player() + script],
+  ['a page that loads both scripts', whole + player() + script],
   [
     'a policy that allows WASM and blob workers',
     policy(
@@ -61,7 +63,9 @@ test.each([
 });
 
 test('the scripts are ASCII, so that no page can read them in the wrong encoding', () => {
-  for (const name of ['pathlight.js', 'embed.js', 'page.js']) {
+  for (const name of readdirSync(site, { recursive: true }).filter((path) =>
+    /^(figure.)?[\w-]+\.js$/.test(path),
+  )) {
     expect(
       readFileSync(join(site, name)).every((byte) => byte < 128),
       name,
@@ -80,9 +84,11 @@ test('the playground works from disk, and saves a page there', async () => {
 });
 
 test('the site works from a folder, and asks nothing of other hosts', async () => {
-  const files = readdirSync(site, { withFileTypes: true }).filter((entry) => entry.isFile());
+  const files = readdirSync(site, { recursive: true }).filter((name) =>
+    /\.(js|css|html|svg)$/.test(name),
+  );
   const host = await serveSite(
-    Object.fromEntries(files.map(({ name }) => [`/a/b/${name}`, readFileSync(join(site, name))])),
+    Object.fromEntries(files.map((name) => [`/a/b/${name}`, readFileSync(join(site, name))])),
   );
   const { page } = await openPage({ path: 'about:blank' });
   const asked = [];

@@ -132,20 +132,23 @@ test("a student's input outlives another problem and a verdict, which goes with 
   expect(await page.locator('.verdict.passed').count()).toBe(0);
 });
 
-test('at 320 px nothing scrolls sideways, and a notice moves nothing', async () => {
-  const viewport = { width: 320, height: 640 };
-  const { page } = await openPlayground({ ...phone, viewport, locale: 'ko-KR' });
-  const picture = () => page.locator('.picture').boundingBox();
-  await page.click('[data-tab=text]');
-  await page.evaluate(() => scrollTo(0, 0));
-  const [before, text] = [await picture(), await inputOf(page)];
-  await page.fill('#text', text.replace('C B 3', 'C B -3'));
-  await page.evaluate(() => scrollTo(0, 0));
-  await expect.poll(() => page.locator('.notices p').count()).toBe(1);
-  expect(await picture()).toEqual(before);
-  for (const mode of ['graph', 'grid', 'elephant', 'shark', 'problem']) {
-    await page.click(`[data-mode=${mode}]`);
-    await settled(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), mode).toBe(320);
-  }
-});
+test.each(['en-US', 'ko-KR'])(
+  'at 320 px in %s nothing scrolls sideways, and a notice moves nothing',
+  async (locale) => {
+    const viewport = { width: 320, height: 640 };
+    const { page } = await openPlayground({ ...phone, viewport, locale });
+    const picture = () => page.locator('.picture').boundingBox();
+    await page.click('[data-tab=text]');
+    await page.evaluate(() => scrollTo(0, 0));
+    const [before, text] = [await picture(), await inputOf(page)];
+    await page.fill('#text', text.replace('C B 3', 'C B -3'));
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect.poll(() => page.locator('.notices p').count()).toBe(1);
+    expect(await picture()).toEqual(before);
+    for (const mode of ['graph', 'grid', 'elephant', 'shark', 'problem']) {
+      await page.click(`[data-mode=${mode}]`);
+      await settled(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), mode).toBe(320);
+    }
+  },
+);

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { violations } from './axe.js';
@@ -119,7 +119,9 @@ test('a grid is painted, its ends are moved, and its moves are chosen', async ()
 test('every problem shows its output and plays to the end', async () => {
   const { page, errors } = await openPlayground();
   await page.click('[data-mode=problem]');
-  await expect.poll(() => page.locator('#problem option').count()).toBe(14);
+  await expect
+    .poll(() => page.locator('#problem option').count())
+    .toBe(readdirSync(new URL('../../engine/problems', import.meta.url)).length);
   for (let index = 0; index < 14; index++) {
     await page.selectOption('#problem', { index });
     await seek(page, 1e6);

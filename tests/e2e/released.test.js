@@ -39,7 +39,7 @@ const FIGURES = [
   ['problem="knight" case="2"', '2\n8\n0 0\n7 7\n4\n0 0\n1 2', '6\n1\n', 6],
 ];
 
-test.each(['pathlight.js'])('%s plays each released figure', async (script) => {
+test.each(['pathlight.js', 'figure.js'])('%s plays each released figure', async (script) => {
   const elements = FIGURES.map(
     ([attributes, text]) => `<pathlight-player ${attributes}>${text}</pathlight-player>`,
   );

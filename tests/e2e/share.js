@@ -36,7 +36,7 @@ export async function shownIn(frame) {
       step: player.step,
       answer: player.answer,
       labels,
-      sentence: player.shadowRoot.querySelector('.sentence').textContent,
+      sentence: player.shadowRoot.querySelector('.sentence')?.textContent,
     };
   });
 }

@@ -4,45 +4,44 @@
 
 #include <string>
 
-#include "check/diagnose.hpp"
-#include "check/generate.hpp"
-#include "check/shrink.hpp"
-#include "check/verdict.hpp"
+#include "api/catalogue.hpp"
+#include "check/checking.hpp"
 
 namespace pathlight::test {
 namespace {
 
 /// The smallest input that is left when every cut is taken.
-std::string cut_to_the_end(const Rules& rules, std::string text) {
-  for (auto cut = next_cut(rules, text, 0); cut && !cut->text.empty();
-       cut = next_cut(rules, text, 0)) {
+std::string cut_to_the_end(const Tests& tests, std::string text) {
+  for (auto cut = next_cut(tests, text, 0); cut && !cut->text.empty();
+       cut = next_cut(tests, text, 0)) {
     text = cut->text;
-    CHECK(rules.problem->judge(text).has_value());
+    CHECK(tests.problem.judge(text).has_value());
   }
   return text;
 }
 
 TEST_CASE("the judge's own output is right, and one word more is not") {
   for (const Problem* problem : all_problems()) {
-    const Rules& rules = rules_of(*problem);
+    const Tests& tests = tests_of(*problem);
     for (int index = 0; index < 200; index += 9) {
-      const std::string input = small_test(rules, 3, index).value_or("");
+      const std::string input = seeded_test(tests, 3, index).value_or("");
       CAPTURE(input);
       const std::string output = problem->judge(input).value_or("refused");
-      CHECK(!verdict_on(rules, input, output)->fault.has_value());
-      CHECK(verdict_on(rules, input, output + " 0")->fault.has_value());
-      CHECK(suspects(rules, input, output + " x", output).empty());
-      CHECK(cut_to_the_end(rules, input).size() < 32);
+      CHECK(!verdict_on(tests, input, output)->fault.has_value());
+      CHECK(verdict_on(tests, input, output + " 0")->fault.has_value());
+      CHECK(suspects(tests, input, output + " x", output).empty());
+      CHECK(cut_to_the_end(tests, input).size() < 32);
     }
   }
 }
 
 TEST_CASE("no mistake prints the right output for its example") {
-  for (const Mistake* mistake : all_mistakes()) {
-    CAPTURE(mistake->name);
-    const Problem& problem = **find_problem(mistake->problem);
-    CHECK(!would_print(rules_of(problem), {mistake, 0}, mistake->example,
-                       *problem.judge(mistake->example)));
+  for (const Problem* problem : all_problems()) {
+    for (const Mistake& mistake : problem->mistakes) {
+      CAPTURE(mistake.name);
+      CHECK(!would_print(tests_of(*problem), {mistake.name}, mistake.example,
+                         *problem->judge(mistake.example)));
+    }
   }
 }
 

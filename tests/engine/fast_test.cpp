@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "algorithms/table.hpp"
 #include "api/flood.hpp"
-#include "api/run.hpp"
 #include "core/random.hpp"
 #include "fast/all_pairs.hpp"
 #include "fast/grid_routes.hpp"
@@ -55,15 +55,15 @@ bool parents_hold(Network& network, const PathTree& tree, Vertex source) {
   return true;
 }
 
-void check_search(Algorithm algorithm, Range range) {
+void check_search(decltype(fast_bfs)* fast_search, std::string_view algorithm, Range range) {
   for (int seed = 0; seed < 40; ++seed) {
     CAPTURE(seed);
     CAPTURE(range.high);
     Random random(seed);
     Network network(graph_in(random, 1 + random.below(seed % 8 == 0 ? 900 : 70), range), 0);
     Silent silent;
-    const Solution plain = run(network, algorithm, {0}, silent);
-    const auto fast = fast_search(*network.packed(), algorithm, 0);
+    const Solution plain = run(algorithm_named(algorithm), GraphSearch{network, {0}}, silent);
+    const auto fast = fast_search(*network.packed(), 0);
     CHECK(fast.has_value() == plain.cycle.vertices.empty());
     if (!fast) continue;
     CHECK(fast->distance == plain.distances);
@@ -72,29 +72,29 @@ void check_search(Algorithm algorithm, Range range) {
 }
 
 TEST_CASE("fast BFS") {
-  for (const Distance weight : {0, 1, INT32_MAX}) check_search(Algorithm::bfs, {weight, weight});
+  for (const Distance weight : {0, 1, INT32_MAX}) check_search(fast_bfs, "bfs", {weight, weight});
 }
 
-TEST_CASE("fast 0-1 BFS") { check_search(Algorithm::zero_one_bfs, {0, 1}); }
+TEST_CASE("fast 0-1 BFS") { check_search(fast_zero_one_bfs, "zero-one-bfs", {0, 1}); }
 
 TEST_CASE("fast Dijkstra, with sums on both sides of 32 bits") {
   for (const Distance most : {0, 2, 256, 65'536, 1 << 27, INT32_MAX}) {
-    check_search(Algorithm::dijkstra, {0, most});
+    check_search(fast_dijkstra, "dijkstra", {0, most});
   }
-  check_search(Algorithm::dijkstra, {(1 << 28) - 2, (1 << 28) - 1});
+  check_search(fast_dijkstra, "dijkstra", {(1 << 28) - 2, (1 << 28) - 1});
 }
 
 TEST_CASE("fast Bellman-Ford declines just where there is a negative cycle") {
-  check_search(Algorithm::bellman_ford, {0, 3, 50});
-  check_search(Algorithm::bellman_ford, {0, 1, INT32_MAX - 1});
-  check_search(Algorithm::bellman_ford, {-1, 20});
+  check_search(fast_bellman_ford, "bellman-ford", {0, 3, 50});
+  check_search(fast_bellman_ford, "bellman-ford", {0, 1, INT32_MAX - 1});
+  check_search(fast_bellman_ford, "bellman-ford", {-1, 20});
 }
 
 TEST_CASE("weights past 32 bits are left to the plain loops") {
   for (const Distance weight : {Distance{INT32_MAX} + 1, Distance{INT32_MIN} - 1}) {
     Network network({2, true, std::vector<Edge>(fast_from_edges, {0, 1, weight})}, 0);
     CHECK(network.packed() == nullptr);
-    CHECK(solve(network, Algorithm::bellman_ford, {0}).distances[1] == weight);
+    CHECK(solve(network, algorithm_named("bellman-ford"), {0}).distances[1] == weight);
   }
 }
 
@@ -134,15 +134,15 @@ TEST_CASE("many routes on one grid") {
     Random random(seed);
     Grid grid{{1 + random.below(14), 1 + random.below(14)}, static_cast<Moves>(seed % 4), {}};
     const int least = seed % 3;
-    for (int left = grid.vertex_count(); left > 0; --left) {
+    for (int left = grid.cell_count(); left > 0; --left) {
       grid.costs.push_back(random.chance(20) ? Grid::wall : least + random.below(1 + (seed % 5)));
     }
     GridRoutes routes(grid, least);
     for (int trip = 0; trip < 10; ++trip) {
-      const Vertex start = random.below(grid.vertex_count());
-      const Vertex goal = random.below(grid.vertex_count());
+      const Vertex start = random.below(grid.cell_count());
+      const Vertex goal = random.below(grid.cell_count());
       Silent silent;
-      const Distance plain = dijkstra(grid, {&start, 1}, silent).distance[goal];
+      const Distance plain = dijkstra(SpaceGraph(grid), {&start, 1}, silent).distance[goal];
       CHECK(routes.length(start, goal) == (grid.is_open(start) ? plain : infinity));
     }
   }
@@ -187,9 +187,9 @@ TEST_CASE("a flood's order is by distance, and ends at its target") {
   auto city = read_city("3 60");
   Network network(std::move(city->list), 0);
   const Vertex target = network.list().vertex_count / 2;
-  const Flood wide = flood(network, Algorithm::dijkstra, {0, target});
-  const Flood aimed = flood(network, Algorithm::a_star, {0, target});
-  CHECK(wide.distances == solve(network, Algorithm::bellman_ford, {0}).distances);
+  const Flood wide = flood(network, algorithm_named("dijkstra"), {0, target});
+  const Flood aimed = flood(network, algorithm_named("a-star"), {0, target});
+  CHECK(wide.distances == solve(network, algorithm_named("bellman-ford"), {0}).distances);
   CHECK(std::ranges::count(wide.distances, infinity) == 0);
   CHECK(std::ranges::is_sorted(wide.overview.order, {},
                                [&](Vertex at) { return wide.distances[at]; }));
@@ -201,7 +201,7 @@ TEST_CASE("a flood's order is by distance, and ends at its target") {
     CHECK(std::ranges::all_of(
         order, [&](Vertex at) { return each->distances[at] == wide.distances[at]; }));
   }
-  const Flood everywhere = flood(network, Algorithm::bellman_ford, {0});
+  const Flood everywhere = flood(network, algorithm_named("bellman-ford"), {0});
   CHECK(everywhere.overview.order.size() == wide.distances.size());
   CHECK(std::ssize(everywhere.overview.trace.steps) <= SettleOrder::whole_run + 2);
 }

@@ -33,7 +33,7 @@ TEST_CASE("0.1 and 0.2 make 0.3") {
   const ReadGraph graph = read_graph("a b 0.1\nb c 0.2").value();
   Network network(graph.list, graph.scale);
   CHECK(graph.scale == 1);
-  CHECK(solve(network, Algorithm::dijkstra, {.source = 0}).distances == Distances{0, 1, 3});
+  CHECK(solve(network, algorithm_named("dijkstra"), {.source = 0}).distances == Distances{0, 1, 3});
 }
 
 TEST_CASE("decimals share the coarsest scale that holds them all") {

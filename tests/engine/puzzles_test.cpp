@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "api/puzzles.hpp"
+#include "api/catalogue.hpp"
+#include "api/wrong_runs.hpp"
 #include "support/messages.hpp"
 #include "support/naive_puzzles.hpp"
 #include "support/replay.hpp"
@@ -15,8 +16,17 @@ namespace pathlight::test {
 namespace {
 
 std::string output(std::string_view problem, std::string_view input) {
-  const auto result = judge(problem, input);
+  const auto found = find_problem(all_problems(), problem);
+  const auto result = found ? (*found)->judge(input) : std::unexpected(found.error());
   return result ? *result : spelled(result.error());
+}
+
+ProblemRun recorded(std::string_view problem, std::string_view input) {
+  return record_problem(**find_problem(all_problems(), problem), input).value();
+}
+
+bool has_fact(const ProblemRun& run, std::string_view name, const std::string& list) {
+  return run.played.facts.json().contains("\"" + std::string(name) + "\":[" + list + "]");
 }
 
 std::string line(int answer) { return std::to_string(answer) + "\n"; }
@@ -44,12 +54,12 @@ TEST_CASE("the king and other pieces block the elephant") {
   CHECK(output("elephant", "0 0\n3 2\npiece 1 0\npiece 1 2") == "-1\n");
 }
 
-bool reach_agrees(const Janggi& board, const ElephantRun& run) {
-  std::vector<Distance> expected;
+bool reach_agrees(const Janggi& board, const ProblemRun& run) {
+  std::string expected;
   for (const auto& row : board.moves()) {
-    for (const int moves : row) expected.push_back(moves == far ? infinity : moves);
+    for (const int moves : row) expected += "," + std::to_string(moves == far ? -1 : moves);
   }
-  return run.moves == expected;
+  return has_fact(run, "moves", expected.substr(1));
 }
 
 bool allows(const Janggi& board, Vertex from, Vertex to) {
@@ -70,7 +80,7 @@ bool refusals_hold(const Janggi& board, const Trace& trace) {
     if (line_of(step) == Line::pop && step.from != board.king) moves -= 8;
     if (step.edge != none) ++moves;
     if (step.to == none) continue;
-    const bool blocked = line_of(step) == Line::blocked;
+    const bool blocked = name_in(trace, step) == "blocked";
     if (blocked == allows(board, step.from, step.to)) return false;
     if (blocked && step.via != board.king && !board.has_piece(step.via)) return false;
   }
@@ -78,15 +88,15 @@ bool refusals_hold(const Janggi& board, const Trace& trace) {
 }
 
 void check_chase(const Janggi& board, int answer) {
-  const ElephantRun run = run_elephant(board.text()).value();
+  const ProblemRun run = recorded("elephant", board.text());
   CHECK(reach_agrees(board, run));
-  CHECK(std::ssize(run.route.vertices) == answer + 1);
-  CHECK(route_is_legal(board, run.route.vertices));
+  CHECK(std::ssize(run.played.route.vertices) == answer + 1);
+  CHECK(route_is_legal(board, run.played.route.vertices));
   CHECK(refusals_hold(board, run.trace));
   CHECK(queue_is_faithful(run.trace));
   Replay replay(run.trace);
   replay.to_end();
-  CHECK(replay.at(Table::distance, board.king) == run.moves[board.king]);
+  CHECK(replay.at(Table::distance, board.king) == (answer < 0 ? infinity : answer));
   CHECK(replay.undoes_to_start());
 }
 
@@ -108,61 +118,63 @@ TEST_CASE("the shark finishes its layer before it chooses") {
   CHECK(output("shark", "3\n0 0 0\n3 9 2\n1 0 1") == "5\n");
 }
 
-Distance fact(const Replay& replay, SharkFact which) {
-  return replay.at(Table::shark, static_cast<std::int32_t>(which));
-}
-
 /// The meals as a viewer of the trace sees them.
-std::vector<NaiveMeal> meals_shown(Replay& replay) {
+std::vector<NaiveMeal> meals_shown(Replay& replay, const Trace& trace) {
   std::vector<NaiveMeal> meals;
-  const auto shown = [&](SharkFact which) { return static_cast<int>(fact(replay, which)); };
+  const auto shown = [&](int fact) { return static_cast<int>(replay.at("shark", fact)); };
   while (const StepRecord* step = replay.forward()) {
-    if (line_of(*step) == Line::eat) {
-      meals.push_back({shown(SharkFact::cell), static_cast<int>(step->weight),
-                       static_cast<int>(step->value), shown(SharkFact::seconds),
-                       shown(SharkFact::size)});
+    if (name_in(trace, *step) == "eat") {
+      meals.push_back({shown(0), static_cast<int>(step->weight), static_cast<int>(step->value),
+                       shown(3), shown(1)});
     }
-    if (line_of(*step) == Line::grow) meals.back().back() = shown(SharkFact::size);
+    if (name_in(trace, *step) == "grow") meals.back().back() = shown(1);
   }
   return meals;
 }
 
 /// Whether the eaten fish are gone, and the rest are marked by the shark's last size.
-bool sea_is_shown(const Replay& replay, const SharkRun& run) {
-  Sea sea = run.sea;
-  for (const Meal& meal : run.meals) {
-    sea.fish[meal.cell] = 0;
-    sea.size = meal.size;
-  }
-  for (Vertex at = 0; at < sea.vertex_count(); ++at) {
-    if (replay.at(Table::fish, at) != sea.fish[at]) return false;
-    if (static_cast<Prey>(replay.at(Table::prey, at)) != sea.prey(at)) return false;
+bool sea_is_shown(const Replay& replay, const Numbers& sea, const std::vector<NaiveMeal>& meals) {
+  const int side = static_cast<int>(sea.size());
+  const int size = meals.empty() ? 2 : meals.back()[4];
+  for (int at = 0; at < side * side; ++at) {
+    const int written = sea[at / side][at % side];
+    const bool eaten =
+        std::ranges::any_of(meals, [&](const NaiveMeal& meal) { return meal[0] == at; });
+    const int fish = eaten || written == 9 ? 0 : written;
+    const int prey =
+        static_cast<int>(fish > 0) + static_cast<int>(fish >= size) + static_cast<int>(fish > size);
+    if (replay.at("fish", at) != fish || replay.at("prey", at) != prey) return false;
   }
   return true;
 }
 
-void check_hunt(const std::string& text, const std::vector<NaiveMeal>& expected) {
-  const SharkRun run = run_shark(text).value();
-  CHECK(std::ranges::equal(run.meals, expected, {}, [](const Meal& meal) {
-    return NaiveMeal{meal.cell, meal.fish, meal.distance, meal.seconds, meal.size};
-  }));
-  if (run.sea.rows <= 4) CHECK(queue_is_faithful(run.trace));
+void check_hunt(const Numbers& sea, const std::vector<NaiveMeal>& expected) {
+  const ProblemRun run = recorded("shark", sea_text(sea));
+  std::string meals;
+  for (const auto [cell, fish, distance, seconds, size] : expected) {
+    meals += std::string(meals.empty() ? "" : ",") + R"({"cell":)" + std::to_string(cell) +
+             R"(,"fish":)" + std::to_string(fish) + R"(,"distance":)" + std::to_string(distance) +
+             R"(,"seconds":)" + std::to_string(seconds) + R"(,"size":)" + std::to_string(size) +
+             "}";
+  }
+  CHECK(has_fact(run, "meals", meals));
+  if (sea.size() <= 4) CHECK(queue_is_faithful(run.trace));
   Replay replay(run.trace);
-  CHECK(meals_shown(replay) == expected);
-  CHECK(sea_is_shown(replay, run));
+  CHECK(meals_shown(replay, run.trace) == expected);
+  CHECK(sea_is_shown(replay, sea, expected));
   CHECK(replay.undoes_to_start());
 }
 
 TEST_CASE("the shark agrees with a naive simulation on 1,000 seeded seas") {
   int largest_shark = 0;
   for (int seed = 0; seed < 1000; ++seed) {
-    const Grid sea = random_sea(seed);
+    const Numbers sea = random_sea(seed);
     const std::string text = sea_text(sea);
     const auto meals = naive_hunt(sea);
     const NaiveMeal last = meals.empty() ? NaiveMeal{} : meals.back();
     INFO(text);
     CHECK(output("shark", text) == line(last[3]));
-    if (seed < 300) check_hunt(text, meals);
+    if (seed < 300) check_hunt(sea, meals);
     largest_shark = std::max(largest_shark, last[4]);
   }
   // A shark past size 9 would eat its own mark, if that were left in the sea.
@@ -170,14 +182,14 @@ TEST_CASE("the shark agrees with a naive simulation on 1,000 seeded seas") {
 }
 
 TEST_CASE("the shark's trace says why it chose a fish or kept out of a cell") {
-  const auto count = [](std::string_view text, Line reason) {
-    return count_of(run_shark(text).value().trace, reason);
+  const auto count = [](std::string_view text, std::string_view reason) {
+    return count_of(recorded("shark", text).trace, reason);
   };
-  CHECK(count("2\n9 1\n0 0", Line::choose_only) == 1);
-  CHECK(count("2\n9 1\n1 0", Line::choose_top) == 1);
-  CHECK(count("3\n1 9 1\n0 0 0\n0 0 0", Line::choose_left) == 1);
-  CHECK(count("2\n9 3\n4 1", Line::too_big) == 2);
-  CHECK(count("2\n9 2\n4 1", Line::eat) == 1);
+  CHECK(count("2\n9 1\n0 0", "choose-only") == 1);
+  CHECK(count("2\n9 1\n1 0", "choose-top") == 1);
+  CHECK(count("3\n1 9 1\n0 0 0\n0 0 0", "choose-left") == 1);
+  CHECK(count("2\n9 3\n4 1", "too-big") == 2);
+  CHECK(count("2\n9 2\n4 1", "eat") == 1);
 }
 
 TEST_CASE("a problem goes by its name or its number") {

@@ -16,18 +16,11 @@ namespace pathlight::test {
 namespace {
 
 /// Each algorithm's condition, restated.
-bool suits(Algorithm algorithm, const EdgeList& list) {
+bool suits(const Algorithm& algorithm, const EdgeList& list) {
   return std::ranges::all_of(list.edges, [&](const Edge& edge) {
-    switch (algorithm) {
-      case Algorithm::bfs:
-        return edge.weight >= 0 && edge.weight == list.edges[0].weight;
-      case Algorithm::zero_one_bfs:
-        return edge.weight == 0 || edge.weight == 1;
-      case Algorithm::dijkstra:
-        return edge.weight >= 0;
-      default:
-        return true;
-    }
+    if (algorithm.name == "bfs") return edge.weight >= 0 && edge.weight == list.edges[0].weight;
+    if (algorithm.name == "zero-one-bfs") return edge.weight == 0 || edge.weight == 1;
+    return algorithm.name != "dijkstra" || edge.weight >= 0;
   });
 }
 
@@ -55,7 +48,7 @@ bool witness_holds(const EdgeList& list, const Distances& row, const Route& cycl
   return is_negative_cycle(list, cycle) && row[cycle.vertices.front()] == minus_infinity;
 }
 
-void check_single_source(Network& network, Algorithm algorithm, Vertex source,
+void check_single_source(Network& network, const Algorithm& algorithm, Vertex source,
                          const Distances& row) {
   const Solution solution = solve(network, algorithm, {source});
   CHECK(solution.distances == row);
@@ -66,14 +59,14 @@ void check_single_source(Network& network, Algorithm algorithm, Vertex source,
 void check_all_pairs(Network& network, Vertex source, const std::vector<Distances>& rows) {
   Distances cells;
   for (const Distances& row : rows) cells.insert(cells.end(), row.begin(), row.end());
-  const Solution solution = solve(network, Algorithm::floyd_warshall, {none});
+  const Solution solution = solve(network, algorithm_named("floyd-warshall"), {none});
   CHECK(solution.distances == cells);
   CHECK(is_negative_cycle(network.list(), solution.cycle) == sinks(cells));
   CHECK(solution.cycle.vertices.empty() != sinks(cells));
 
   const Distances& row = rows[source];
   CHECK(paths_hold(network, source, row, parents_from_row(network, source, row)));
-  const Route reached = solve(network, Algorithm::floyd_warshall, {source}).cycle;
+  const Route reached = solve(network, algorithm_named("floyd-warshall"), {source}).cycle;
   CHECK(witness_holds(network.list(), row, reached));
 }
 
@@ -81,12 +74,12 @@ void check_all_pairs(Network& network, Vertex source, const std::vector<Distance
 void check_every_algorithm(const EdgeList& list, Vertex source,
                            const std::vector<Distances>& rows) {
   Network network(list, 0);
-  const auto fits = [&](Algorithm algorithm) { return suits(algorithm, list); };
-  CHECK(pick_algorithm(network, "auto").value() == *std::ranges::find_if(all_algorithms, fits));
-  for (const Algorithm algorithm : all_algorithms) {
-    INFO("algorithm ", static_cast<int>(algorithm));
-    CHECK(pick_algorithm(network, name_of(algorithm)).has_value() == fits(algorithm));
-    if (algorithm == Algorithm::floyd_warshall) {
+  const auto fits = [&](const Algorithm& algorithm) { return suits(algorithm, list); };
+  CHECK(pick_algorithm(network, "auto").value() == &*std::ranges::find_if(all_algorithms(), fits));
+  for (const Algorithm& algorithm : without_targets()) {
+    INFO("algorithm ", algorithm.name);
+    CHECK(pick_algorithm(network, algorithm.name).has_value() == fits(algorithm));
+    if (algorithm.name == "floyd-warshall") {
       check_all_pairs(network, source, rows);
     } else if (fits(algorithm)) {
       check_single_source(network, algorithm, source, rows[source]);
@@ -157,21 +150,21 @@ TEST_CASE("the heaviest simple paths stay finite and exact") {
 
 TEST_CASE("0-1 BFS lets a later 0-edge undercut the first sight of a vertex") {
   Network network({3, true, {{0, 1, 1}, {0, 2, 0}, {2, 1, 0}}}, 0);
-  const Solution solution = solve(network, Algorithm::zero_one_bfs, {0});
+  const Solution solution = solve(network, algorithm_named("zero-one-bfs"), {0});
   CHECK(solution.distances == Distances{0, 0, 0});
   CHECK(solution.parents == std::vector<EdgeId>{none, 2, 1});
 }
 
 TEST_CASE("a negative undirected edge is a cycle, there and back") {
   Network network({3, false, {{0, 1, -1}}}, 0);
-  const Solution solution = solve(network, Algorithm::bellman_ford, {1});
+  const Solution solution = solve(network, algorithm_named("bellman-ford"), {1});
   CHECK(solution.distances == Distances{minus_infinity, minus_infinity, infinity});
   CHECK(solution.cycle.vertices == std::vector<Vertex>{0, 1, 0});
 }
 
 TEST_CASE("Floyd-Warshall takes a graph with no vertex") {
   Network network({}, 0);
-  CHECK(solve(network, Algorithm::floyd_warshall, {none}).distances.empty());
+  CHECK(solve(network, algorithm_named("floyd-warshall"), {none}).distances.empty());
 }
 
 TEST_CASE("a goal stops a search or keeps it from passing a vertex") {
@@ -204,9 +197,9 @@ TEST_CASE("a weight of 1 means the written number, whatever the scale") {
   const auto picked = [](Distance weight, int scale) {
     return pick_algorithm(Network({2, true, {{0, 1, 0}, {0, 1, weight}}}, scale), "auto").value();
   };
-  CHECK(picked(10, 1) == Algorithm::zero_one_bfs);
-  CHECK(picked(1, 1) == Algorithm::dijkstra);
-  CHECK(picked(1, 300) == Algorithm::dijkstra);
+  CHECK(picked(10, 1) == find_algorithm("zero-one-bfs"));
+  CHECK(picked(1, 1) == find_algorithm("dijkstra"));
+  CHECK(picked(1, 300) == find_algorithm("dijkstra"));
 }
 
 TEST_CASE("Floyd-Warshall refuses a graph past its limit") {

@@ -16,7 +16,7 @@ namespace pathlight::test {
 namespace {
 
 /// The names of the steps' lines, with spaces between.
-std::string script(const EdgeList& list, Algorithm algorithm) {
+std::string script(const EdgeList& list, const Algorithm& algorithm) {
   Network network(list, 0);
   std::string names;
   for (const StepRecord& step : record(network, algorithm, {0}).steps) {
@@ -70,10 +70,9 @@ bool shown_paths_hold(const Replay& replay, const EdgeList& list, Vertex source,
   return true;
 }
 
-void check_trace(Network& network, Algorithm algorithm, Vertex source) {
-  INFO("algorithm ", static_cast<int>(algorithm));
-  const Vertex row_length =
-      algorithm == Algorithm::floyd_warshall ? network.list().vertex_count : 0;
+void check_trace(Network& network, const Algorithm& algorithm, Vertex source) {
+  INFO("algorithm ", algorithm.name);
+  const Vertex row_length = algorithm.name == "floyd-warshall" ? network.list().vertex_count : 0;
   const Solution solution = solve(network, algorithm, {source});
   const Trace trace = record(network, algorithm, {source});
   CHECK(line_of(trace.steps.front()) == Line::start);
@@ -95,8 +94,8 @@ TEST_CASE("replaying a trace reaches the untraced answer, and undoing it restore
     for (int seed = 0; seed < 150; ++seed) {
       INFO("weights ", static_cast<int>(weights), ", seed ", seed);
       Network network(random_graph(seed, weights), 0);
-      for (const Algorithm algorithm : all_algorithms) {
-        if (!pick_algorithm(network, name_of(algorithm))) continue;
+      for (const Algorithm& algorithm : without_targets()) {
+        if (!pick_algorithm(network, algorithm.name)) continue;
         check_trace(network, algorithm, seed % network.list().vertex_count);
       }
     }
@@ -104,27 +103,28 @@ TEST_CASE("replaying a trace reaches the untraced answer, and undoing it restore
 }
 
 TEST_CASE("the searches take the steps that a textbook would") {
-  CHECK(script({3, true, {{0, 1, 1}, {0, 2, 1}, {2, 1, 1}}}, Algorithm::bfs) ==
+  CHECK(script({3, true, {{0, 1, 1}, {0, 2, 1}, {2, 1, 1}}}, algorithm_named("bfs")) ==
         "start pop discover discover pop pop seen done");
-  CHECK(script({3, true, {{0, 1, 1}, {0, 2, 0}, {2, 1, 0}}}, Algorithm::zero_one_bfs) ==
+  CHECK(script({3, true, {{0, 1, 1}, {0, 2, 0}, {2, 1, 0}}}, algorithm_named("zero-one-bfs")) ==
         "start pop push-back push-front pop push-front pop stale done");
-  CHECK(script({3, true, {{0, 1, 4}, {0, 2, 1}, {2, 1, 2}, {1, 0, 1}}}, Algorithm::dijkstra) ==
+  CHECK(script({3, true, {{0, 1, 4}, {0, 2, 1}, {2, 1, 2}, {1, 0, 1}}},
+               algorithm_named("dijkstra")) ==
         "start pop improve improve pop improve pop keep stale done");
-  CHECK(script({3, true, {{0, 1, 1}, {1, 2, 1}}}, Algorithm::floyd_warshall) ==
+  CHECK(script({3, true, {{0, 1, 1}, {1, 2, 1}}}, algorithm_named("floyd-warshall")) ==
         "start pivot pivot improve pivot done");
 }
 
 TEST_CASE("Bellman-Ford leaves early, or proves a cycle in an extra pass") {
-  CHECK(script({9, true, {{0, 1, -1}, {5, 6, 1}}}, Algorithm::bellman_ford) ==
+  CHECK(script({9, true, {{0, 1, -1}, {5, 6, 1}}}, algorithm_named("bellman-ford")) ==
         "start pass improve unreached pass keep unreached early-exit done");
-  CHECK(script({2, true, {{0, 1, 1}, {1, 0, -2}}}, Algorithm::bellman_ford) ==
+  CHECK(script({2, true, {{0, 1, 1}, {1, 0, -2}}}, algorithm_named("bellman-ford")) ==
         "start pass improve improve extra-pass improve improve cycle spread done");
 }
 
 TEST_CASE("Dijkstra breaks ties by vertex, not by order of arrival") {
   Network network({4, true, {{0, 3, 5}, {0, 1, 5}, {0, 2, 5}}}, 0);
   std::vector<Vertex> popped;
-  for (const StepRecord& step : record(network, Algorithm::dijkstra, {0}).steps) {
+  for (const StepRecord& step : record(network, algorithm_named("dijkstra"), {0}).steps) {
     if (line_of(step) == Line::pop) popped.push_back(step.from);
   }
   CHECK(popped == std::vector<Vertex>{0, 1, 2, 3});
@@ -135,7 +135,7 @@ Trace capped_run(TraceCaps caps) {
   EdgeList list = complete_graph(8, 0);
   for (Edge& edge : list.edges) edge.weight = Distance{edge.to - edge.from} * (edge.to - edge.from);
   const Vertex source = 0;
-  Recorder recorder(Line::pop, caps);
+  Recorder recorder("pop", caps);
   dijkstra(Csr(list), {&source, 1}, recorder);
   return recorder.finish();
 }
@@ -188,14 +188,14 @@ TEST_CASE("a coarse trace keeps the rounds, the counts and the answer") {
 TEST_CASE("the recorder stops a run that has outgrown the trace") {
   const EdgeList list{4, true, {{0, 1, 1}, {1, 2, 1}, {2, 3, 1}}};
   const Vertex source = 0;
-  Recorder recorder(Line::pop, {.steps = 2});
+  Recorder recorder("pop", {.steps = 2});
   CHECK(dijkstra(Csr(list), {&source, 1}, recorder).distance ==
         Distances{0, 1, infinity, infinity});
 }
 
 TEST_CASE("the default caps turn a long run coarse") {
   Network network(complete_graph(60, 1), 0);
-  const Trace trace = record(network, Algorithm::floyd_warshall, {none});
+  const Trace trace = record(network, algorithm_named("floyd-warshall"), {none});
   CHECK(trace.coarse_from == 180'000);
   CHECK(count_of(trace, Line::pivot) == 60);
   CHECK(trace.steps.back().relaxations == 60 * 59 * 59);

@@ -6,8 +6,9 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "api/catalogue.hpp"
 #include "api/inputs.hpp"
-#include "problems/problem.hpp"
+#include "generate/city.hpp"
 
 namespace pathlight {
 namespace {
@@ -30,17 +31,17 @@ void check(const ReadGraph& graph) {
 }
 
 void check(const ReadGrid& read) {
-  const Vertex count = read.grid.vertex_count();
+  const Vertex count = read.grid.cell_count();
   require(count > 0 && std::ssize(read.grid.costs) == count);
   for (const Vertex start : read.starts) require(start >= 0 && read.grid.is_open(start));
   require(read.goal == none || read.grid.is_open(read.goal));
 }
 
 /// The first two bytes choose the options.
-Reading reading_for(std::uint8_t format, std::uint8_t options) {
+ReadOptions reading_for(std::uint8_t format, std::uint8_t options) {
   constexpr std::array formats = {"auto",   "auto",   "auto",          "edges", "contest",
                                   "matrix", "dimacs", "matrix-market", "grid"};
-  Reading reading{.format = formats[format % formats.size()]};
+  ReadOptions reading{.format = formats[format % formats.size()]};
   if (format >= 200) reading.format = all_problems()[format % all_problems().size()]->name;
   if (options < 128) return reading;
   if ((options & 1) != 0) reading.header = (options & 2) != 0;
@@ -60,13 +61,15 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace pathlight;
   if (size < 2) return 0;
   const std::string_view text(data + 2, size - 2);
-  const Reading reading = reading_for(data[0], data[1]);
-  if (const auto grid = load_grid(text, reading)) {
+  const ReadOptions reading = reading_for(data[0], data[1]);
+  if (const auto grid = load_grid(text, reading, all_problems())) {
     check(*grid);
     // A huge board is legal, and only slow.
-    if (grid->grid.vertex_count() > 10'000) return 0;
+    if (grid->grid.cell_count() > 10'000) return 0;
   }
-  if (const auto graph = load_graph(text, reading)) check(*graph);
+  const auto graph =
+      reading.format == "city" ? read_city(text) : load_graph(text, reading, all_problems());
+  if (graph) check(*graph);
   const Grid board{{.rows = 3, .columns = 4}};
   if (const auto scenarios = read_scenarios(text, board)) {
     for (const auto [start, goal] : *scenarios) require(start >= 0 && std::max(start, goal) < 12);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { createEngine, INFINITY } from '../../dist/index.mjs';
 import { fragmentFor } from '../../web/document/link.ts';
 import { readFragment, readStored } from '../../web/document/stored.ts';
-import { run } from '../../web/worker/run.ts';
+import { run } from '../../web/modes/run.ts';
 
 const engine = await createEngine();
 const fixture = (name) => readFileSync(new URL(`documents/${name}`, import.meta.url), 'utf8');

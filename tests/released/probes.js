@@ -91,6 +91,7 @@ export async function probesOf(dist) {
 
   /** With its steps by name, since a stored step must show the same moment. */
   function played({ trace, ...recording }) {
+    delete recording.mistake?.rightRun;
     const reader = new library.TraceReader(trace);
     const change = (at) => {
       const { table, ...rest } = reader.change(at);

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createEngine } from '../../dist/index.mjs';
 import { judges } from './naive-judges.js';
@@ -22,10 +23,9 @@ test.each(Object.keys(judges))('%s agrees with a naive solution', (name) => {
   expect(legal).toBeGreaterThan(25);
 });
 
-test('all 14 go by name and number, and their examples are legal', () => {
-  expect(new Set(engine.problems.map(({ name }) => name))).toEqual(
-    new Set(['elephant', 'shark', ...Object.keys(judges)]),
-  );
+test('each folder is a problem that goes by name and number, and has a legal example', () => {
+  const folders = readdirSync(new URL('../../engine/problems', import.meta.url));
+  expect(engine.problems.map(({ name }) => name).sort()).toEqual(folders.sort());
   for (const { name, number, example } of engine.problems) {
     expect(engine.judge(number || name.toUpperCase(), example)).toBe(engine.judge(name, example));
   }

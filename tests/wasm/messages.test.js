@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { en, terms as englishTerms } from '../../wasm/src/messages/en.ts';
+import { describe } from '../../wasm/src/index.ts';
+import { terms as englishTerms } from '../../wasm/src/messages/en.ts';
 import { findingWords } from '../../wasm/src/messages/findings.ts';
-import { ko, terms as koreanTerms } from '../../wasm/src/messages/ko.ts';
+import { terms as koreanTerms } from '../../wasm/src/messages/ko.ts';
 import { particle } from '../../wasm/src/messages/korean.ts';
+import { sharedWord } from '../../wasm/src/messages/problem-words.ts';
 
 const folder = new URL('../../engine/', import.meta.url);
 const source = readdirSync(folder, { recursive: true })
@@ -16,10 +18,12 @@ test('every code in the engine has a sentence in both languages', () => {
   const codes = found(/\b(?:fail|message|reject)\(\s*"([^"]+)"/g);
   expect(codes).toEqual(expect.arrayContaining(['bad-weight', 'rounded', 'no-shark']));
   for (const code of codes) {
-    const say = (table, language) =>
-      (table.sentences[code] ?? findingWords[language].faults[code])?.('1', '2', '3', '4');
-    expect(say(en, 'en'), code).toMatch(/[a-z].*\.$/);
-    expect(say(ko, 'ko'), code).toMatch(/[가-힣]\.$/);
+    const values = ['1', '2', '3', '4'];
+    const say = (language) =>
+      findingWords[language].faults[code]?.(...values) ??
+      describe({ code, line: 0, values }, language);
+    expect(say('en'), code).toMatch(/[a-z].*\.$/);
+    expect(say('ko'), code).toMatch(/[가-힣]\.$/);
   }
 });
 
@@ -32,7 +36,10 @@ test('no code hides from that search in a variable', () => {
 test('every value that a reader names has a term in both languages', () => {
   const terms = found(/number(?:_in)?\([^"()]*"([^"]+)"/g);
   expect(terms).toEqual(expect.arrayContaining(['vertex-count', 'side']));
-  expect(terms.filter((term) => !englishTerms[term] || !koreanTerms[term])).toEqual([]);
+  for (const [language, common] of Object.entries({ en: englishTerms, ko: koreanTerms }))
+    expect(terms.filter((term) => !common[term] && !sharedWord('terms', term, language))).toEqual(
+      [],
+    );
 });
 
 test.each([

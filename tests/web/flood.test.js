@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { createEngine } from '../../dist/index.mjs';
 import { newDoc } from '../../web/document/doc.ts';
-import { examples } from '../../web/document/examples.ts';
 import { chartOf } from '../../web/modes/flood/chart.ts';
 import { floodMode } from '../../web/modes/flood/index.ts';
 import { csvRow, search } from '../../web/modes/flood/panels.ts';
-import { run } from '../../web/worker/run.ts';
+import { examples } from '../../web/modes/graph/examples.ts';
+import { run } from '../../web/modes/run.ts';
 
 const engine = await createEngine();
 const field = newDoc({ mode: 'grid', input: `${'.'.repeat(200)}\n`.repeat(150) });
@@ -37,7 +37,7 @@ test.each([
   [1000, 600],
 ])('the goal of a map is clear of the zoom buttons in %i × %i', async (width, height) => {
   const outcome = await run(engine, field);
-  const { zoom, offset } = floodMode.fit(outcome, { width, height });
+  const { zoom, offset } = floodMode.fit({ ...outcome, screen: { width, height } });
   const { x, y } = chartOf(outcome).point(outcome.recording.target);
   const [right, bottom] = [x * zoom.x + offset.x + 12, y * zoom.y + offset.y + 12];
   expect(right < width - 100 || bottom < height - 32).toBe(true);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { createEngine } from '../../dist/index.mjs';
 import { newDoc } from '../../web/document/doc.ts';
-import * as edits from '../../web/document/graph-edits.ts';
-import { draftOf } from '../../web/document/graph-text.ts';
+import * as edits from '../../web/modes/graph/edits.ts';
+import { draftOf } from '../../web/modes/graph/text.ts';
 
 const engine = await createEngine();
 const record = async (doc) => (await engine.load(doc.input, { format: doc.format })).record();

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createEngine } from '../../dist/index.mjs';
-import { WALL } from '../../wasm/src/recording.ts';
+import { WALL } from '../../wasm/src/recording/recording.ts';
 import { newDoc } from '../../web/document/doc.ts';
-import { examples } from '../../web/document/examples.ts';
-import { gridDoc, typedEnds } from '../../web/document/grid-text.ts';
-import { run } from '../../web/worker/run.ts';
+import { gridDoc, typedEnds } from '../../web/modes/grid/text.ts';
+import { desks } from '../../web/modes/page.ts';
+import { run } from '../../web/modes/run.ts';
 
+const { examples } = desks.grid;
 const engine = await createEngine();
 
 test('a wall painted on the swamp changes one character of its text', () => {

@@ -2,12 +2,12 @@
 import { expect, test } from 'vitest';
 import { newDoc } from '../../web/document/doc.ts';
 import { elementInput } from '../../web/document/element-text.ts';
-import { examples } from '../../web/document/examples.ts';
 import { readFragment } from '../../web/document/stored.ts';
+import { examples } from '../../web/modes/graph/examples.ts';
+import { Story } from '../../web/modes/story.ts';
 import { FIRST_CHOICES, Sharing } from '../../web/page/share/sharing.ts';
 import { traceTable } from '../../web/share/markdown.ts';
 import { elementSnippet } from '../../web/share/snippets.ts';
-import { Story } from '../../web/share/story.ts';
 import { engine, SlowWorker } from './tabs.js';
 
 async function sharingOf(doc = examples.dijkstra) {

@@ -1,10 +1,10 @@
 // Random sequences of what a hurried visitor does, in two tabs, with the worker's answers held back.
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { formatDistance } from '../../wasm/src/distance.ts';
+import { formatDistance } from '../../wasm/src/recording/distance.ts';
 import { newDoc } from '../../web/document/doc.ts';
-import { examples } from '../../web/document/examples.ts';
-import { addEdge, addVertex, moveVertex } from '../../web/document/graph-edits.ts';
+import { addEdge, addVertex, moveVertex } from '../../web/modes/graph/edits.ts';
+import { examples } from '../../web/modes/graph/examples.ts';
 import { openText } from '../../web/page/work/opening.ts';
 import { Comparison } from '../../web/player/pair.ts';
 import { UNTOUCHED } from '../../web/player/session.ts';
@@ -91,7 +91,7 @@ class Visitor {
   async check() {
     await new Promise(setImmediate);
     const { session } = this.tab;
-    this.comparison.follow(session, [{}, { algorithm: 'bellman-ford' }], 0);
+    this.comparison.follow(session, ['own', 'bellman-ford'], 0);
     if (session.shown && !session.isOld) expectRunOf(session.doc, session.shown);
     if (!this.comparison.isOld)
       for (const side of this.comparison.pair?.sessions ?? []) expectRunOf(session.doc, side.shown);

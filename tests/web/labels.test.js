@@ -5,9 +5,8 @@ import { describe } from '../../wasm/src/messages/index.ts';
 import { particle } from '../../wasm/src/messages/korean.ts';
 import { newDoc } from '../../web/document/doc.ts';
 import { shortNames, textWidth } from '../../web/layout/text.ts';
-import { Story } from '../../web/share/story.ts';
-import { exerciseOf } from '../../web/share/worksheet.ts';
-import { run } from '../../web/worker/run.ts';
+import { run } from '../../web/modes/run.ts';
+import { Story } from '../../web/modes/story.ts';
 
 const engine = await createEngine();
 const input = 'חיפה عمان 3\nعمان C 11\n';
@@ -26,7 +25,7 @@ test.each(['dijkstra', 'bellman-ford', 'floyd-warshall'])(
   async (algorithm) => {
     for (const language of ['en', 'ko']) {
       const story = new Story(await run(engine, newDoc({ input, algorithm })), language);
-      const told = [JSON.stringify(exerciseOf(story))];
+      const told = [JSON.stringify(story.mode.exercise(story.at(0)))];
       for (let step = 0; step <= story.lastStep; step++) {
         const scene = { ...story.at(step), pointed: 1 };
         told.push(story.sentence(step), story.queue(), story.mode.inspect(scene));

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { createEngine } from '../../dist/index.mjs';
 import { CLAIM, LESSONS, sourceOf } from '../../scripts/lib/lessons.mjs';
 import { Replay } from '../../web/player/replay.ts';
-import { printed } from '../../web/views/scene.ts';
+import { printed } from '../../web/views/picture/scene.ts';
 
 const engine = await createEngine();
 const FIGURE = /<pathlight-player id="(\w+)"([^>]*)>([^<]*)<\/pathlight-player>/g;

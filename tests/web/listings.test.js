@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { createEngine, formatDistance } from '../../dist/index.mjs';
+import { listingSource } from '../../scripts/lib/lessons.mjs';
 import { newDoc } from '../../web/document/doc.ts';
-import { listing, listingFor, programText, sources } from '../../web/listings/index.ts';
+import { linesOf, listing, programText } from '../../web/listings/lines.ts';
 import { setupText } from '../../web/modes/elephant/board.ts';
-import { modes } from '../../web/modes/index.ts';
+import { pageModeOf } from '../../web/modes/page.ts';
 import { Replay } from '../../web/player/replay.ts';
 import { seeded } from '../wasm/references.js';
 import { runCpp, runPython } from './listings-programs.js';
@@ -121,7 +122,8 @@ describe.each(groups)('$title', ({ cases }) => {
   const inputs = cases.map(({ input }) => input);
   const answers = cases.map(({ answer }) => `${answer}\n`);
   // In Korean, whose comment is the one that an interpreter or a compiler could refuse.
-  const [python, cpp] = ['python', 'cpp'].map((code) => listingFor(cases[0].recording, code, 'ko'));
+  const program = pageModeOf(cases[0].recording).program(cases[0].recording, 'ko');
+  const [python, cpp] = ['python', 'cpp'].map((code) => listing(program, code));
 
   test('the Python gives the answers of the engine, and passes the lit lines in order', async () => {
     const runs = await runPython(programText(python), inputs);
@@ -152,7 +154,7 @@ describe.each(groups)('$title', ({ cases }) => {
       for (let at = 0; at < replay.stepCount; at++) {
         replay.seek(at);
         const [en, ko] = ['en', 'ko'].map((language) =>
-          modes[recording.kind].sentence({ ...scene, language }),
+          pageModeOf(recording).sentence({ ...scene, language }),
         );
         if (!/[a-z]{2}/.test(en) || !/[가-힣]/.test(ko) || /undefined|NaN/.test(en + ko))
           faults.push([replay.step.line, en, ko]);
@@ -162,10 +164,10 @@ describe.each(groups)('$title', ({ cases }) => {
   });
 });
 
-describe.each(Object.keys(sources))('the listings of %s', (name) => {
+describe.each([...new Set(groups.map(({ name }) => name))])('the listings of %s', (name) => {
   test.each(['python', 'cpp'])('%s has one line for each id emitted, and is narrow', (code) => {
     const cases = groups.filter((group) => group.name === name).flatMap((group) => group.cases);
-    const lines = listing(name, code);
+    const lines = linesOf(listingSource(name, code));
     expect(lines.flatMap(({ ids }) => ids).sort()).toEqual(
       [...new Set(cases.flatMap(idsOf))].sort(),
     );
@@ -175,6 +177,8 @@ describe.each(Object.keys(sources))('the listings of %s', (name) => {
 
 test('the inputs reach every id of the engine', () => {
   const cases = [...groups.flatMap((group) => group.cases), { recording: cornered }];
-  const known = cases[0].recording.trace.lines.map(({ name }) => name);
-  expect(new Set(cases.flatMap(idsOf))).toEqual(new Set(known));
+  const known = cases.flatMap(({ recording }) => recording.trace.lines.map(({ name }) => name));
+  // These three only stand for the steps that a space or a problem names.
+  const reached = [...cases.flatMap(idsOf), 'refuse', 'phase', 'outcome'];
+  expect(new Set(reached)).toEqual(new Set(known));
 });

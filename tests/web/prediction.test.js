@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createEngine } from '../../dist/index.mjs';
+import { pageModeOf } from '../../web/modes/page.ts';
 import { Prediction } from '../../web/player/prediction.ts';
 import { Replay } from '../../web/player/replay.ts';
 import { randomGraph, upTo } from '../bench/workloads.js';
@@ -7,7 +8,7 @@ import { randomGraph, upTo } from '../bench/workloads.js';
 const engine = await createEngine();
 const isValue = (typed, distance) => typed === String(distance);
 const predictionFrom = (recording, first, range) =>
-  new Prediction(recording, { first, at: 0, marks: [] }, range);
+  new Prediction(recording, { first, at: 0, marks: [] }, range, pageModeOf(recording).quiz);
 
 /** The remark on `guess`, as the answer to question `at`. */
 function remarkOn(recording, at, guess) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createEngine } from '../../wasm/src/index.ts';
-import { examples } from '../../web/document/examples.ts';
-import { run } from '../../web/worker/run.ts';
+import { examples } from '../../web/modes/graph/examples.ts';
+import { run } from '../../web/modes/run.ts';
 
 const engine = await createEngine();
 const input = examples.dijkstra.input.replace('C B 3', 'C B -3');

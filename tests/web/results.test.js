@@ -1,7 +1,7 @@
 // A result belongs to its input.
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Checker } from '../../web/check/checker.ts';
-import { examples } from '../../web/document/examples.ts';
+import { examples } from '../../web/modes/graph/examples.ts';
 import { openText } from '../../web/page/work/opening.ts';
 import { failure, Latest } from '../../web/player/latest.ts';
 import { Comparison } from '../../web/player/pair.ts';
@@ -105,7 +105,7 @@ test('a comparison is old, with work to cancel, until both of its new runs are t
   const { worker } = browser;
   const { session } = await browser.open();
   const comparison = new Comparison(worker.run, () => {});
-  const follow = () => comparison.follow(session, [{}, { algorithm: 'bellman-ford' }], 0);
+  const follow = () => comparison.follow(session, ['own', 'bellman-ford'], 0);
   const distances = () => comparison.pair.sessions.map(({ shown }) => lengthOf(shown));
   session.listen(follow);
   follow();

@@ -2,13 +2,13 @@
 import { createEngine } from '../../wasm/src/index.ts';
 import { fragmentFor } from '../../web/document/link.ts';
 import { readStored } from '../../web/document/stored.ts';
+import { run } from '../../web/modes/run.ts';
 import { Address } from '../../web/page/work/address.ts';
 import { Library } from '../../web/page/work/library.ts';
 import { Memory } from '../../web/page/work/memory.ts';
 import { typeText } from '../../web/page/work/typing.ts';
-import { Workspace } from '../../web/page/workspace.ts';
+import { Workspace } from '../../web/page/work/workspace.ts';
 import { runnerOn } from '../../web/worker/client.ts';
-import { run } from '../../web/worker/run.ts';
 
 export const engine = await createEngine();
 

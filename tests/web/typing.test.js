@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { elementInput } from '../../web/document/element-text.ts';
-import { examples } from '../../web/document/examples.ts';
-import { addVertex, moveVertex, reweighEdge } from '../../web/document/graph-edits.ts';
 import { typedNumber } from '../../web/document/typed-number.ts';
+import { addVertex, moveVertex, reweighEdge } from '../../web/modes/graph/edits.ts';
+import { examples } from '../../web/modes/graph/examples.ts';
 import { Browser } from './tabs.js';
 
 const open = () => new Browser().open();

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { newDoc } from '../../web/document/doc.ts';
-import { examples } from '../../web/document/examples.ts';
-import { moveVertex } from '../../web/document/graph-edits.ts';
 import { readStored } from '../../web/document/stored.ts';
+import { moveVertex } from '../../web/modes/graph/edits.ts';
+import { examples } from '../../web/modes/graph/examples.ts';
 import { LONGEST_KEPT, MOST_VERSIONS } from '../../web/page/work/library.ts';
 import { openText } from '../../web/page/work/opening.ts';
 import { UNTOUCHED } from '../../web/player/session.ts';

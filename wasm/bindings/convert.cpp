@@ -38,15 +38,14 @@ val to_js(const Route& route) {
   return object({{"vertices", val::array(route.vertices)}, {"edges", val::array(route.edges)}});
 }
 
-val to_js(const std::vector<Meal>& meals) {
-  return array_of(meals, [](const Meal& meal) {
-    return object({
-        {"cell", val(meal.cell)},
-        {"fish", val(meal.fish)},
-        {"distance", val(meal.distance)},
-        {"seconds", val(meal.seconds)},
-        {"size", val(meal.size)},
-    });
+val to_js(const WrongRun& run, val right_run) {
+  right_run.set("trace", to_js(run.right_trace));
+  return object({
+      {"right", to_js(run.right->name)},
+      {"partsAt", val(run.parts_at)},
+      {"actual", copy_as<Distance>(run.actual)},
+      {"expected", copy_as<Distance>(run.expected)},
+      {"rightRun", right_run},
   });
 }
 
@@ -67,8 +66,8 @@ val to_js(const Trace& trace) {
   };
   const auto table = [&](std::size_t index) {
     return object({
-        {"name", to_js(table_names[index])},
-        {"size", val(trace.table_sizes[index])},
+        {"name", to_js(trace.tables[index].name)},
+        {"size", val(trace.tables[index].size)},
         {"blank", val(blank_value(static_cast<Table>(index)))},
     });
   };
@@ -78,8 +77,8 @@ val to_js(const Trace& trace) {
       {"entries", buffer_of(trace.entries)},
       {"ties", buffer_of(trace.ties)},
       {"tiesUntil", val(trace.ties_until)},
-      {"lines", array_of(line_info, line)},
-      {"tables", array_of(std::views::iota(std::size_t{0}, table_names.size()), table)},
+      {"lines", array_of(trace.lines, line)},
+      {"tables", array_of(std::views::iota(std::size_t{0}, trace.tables.size()), table)},
       {"coarseFrom", val(trace.coarse_from)},
       {"cut", val(trace.cut)},
   });

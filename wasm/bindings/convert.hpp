@@ -11,12 +11,12 @@
 #include <vector>
 
 #include "api/flood.hpp"
+#include "api/wrong_runs.hpp"
 #include "core/message.hpp"
-#include "puzzles/shark.hpp"
 #include "search/path_tree.hpp"
 #include "trace/trace.hpp"
 
-/// Engine values as plain JavaScript data. wasm/src/native.ts declares the same shapes.
+/// Engine values as plain JavaScript data. wasm/src/native/native.ts declares the same shapes.
 namespace pathlight::bindings {
 
 using emscripten::val;
@@ -30,7 +30,9 @@ val to_js(const std::vector<Message>& messages);
 val to_js(const Route& route);
 val to_js(const Trace& trace);
 val to_js(const Flood& flood);
-val to_js(const std::vector<Meal>& meals);
+/// Without its trace.
+/// `right_run` has the fields in which the right recording differs. This adds its trace.
+val to_js(const WrongRun& run, val right_run);
 
 template <class Items, class Convert>
 val array_of(const Items& items, Convert convert) {

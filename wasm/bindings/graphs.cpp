@@ -4,25 +4,28 @@
 #include <cstdint>
 #include <memory>
 
-#include "api/flood.hpp"
 #include "api/inputs.hpp"
 #include "api/solve.hpp"
+#include "contents.hpp"
 #include "convert.hpp"
-#include "reading.hpp"
+#include "read_options.hpp"
 #include "resident.hpp"
 #include "text.hpp"
-#include "text/sample.hpp"
+#include "text/first_rows.hpp"
 
 namespace pathlight::bindings {
 namespace {
 
-// wasm/src/store.ts reads edges in this layout.
+// wasm/src/graph/store.ts reads edges in this layout.
 static_assert(sizeof(Edge) == 16 && offsetof(Edge, to) == 4 && offsetof(Edge, weight) == 8);
 
 val separator_of() { return to_js(separator_name(guess_separator(take_text(), 0))); }
 
 val read_resident(const val& options) {
-  auto read = load_graph(take_text(), reading_from(options));
+  const ReadOptions reading = options_from(options);
+  const bool is_city = reading.format == "city" && contents().read_city != nullptr;
+  auto read = is_city ? contents().read_city(take_text())
+                      : load_graph(take_text(), reading, contents().problems);
   return result_of(std::move(read), [](ReadGraph& graph) {
     resident() = std::make_unique<Network>(std::move(graph.list), graph.scale);
     return object({
@@ -58,18 +61,16 @@ void place_resident(const val& positions) {
 
 val pick(const std::string& name, Vertex target) {
   return result_of(pick_algorithm(*resident(), name, target),
-                   [](Algorithm found) { return to_js(name_of(found)); });
+                   [](const Algorithm* found) { return to_js(found->name); });
 }
 
 val explain() { return to_js(explain_auto(*resident())); }
 
-/// For a name that `pick` gave. Bellman-Ford suits every graph.
-Algorithm picked(const std::string& name) {
-  return algorithm_named(name).value_or(Algorithm::bellman_ford);
-}
+// These two require a name that `pick` gave.
 
 val solve_resident(const std::string& algorithm, Vertex source, Vertex target) {
-  const Solution solution = solve(*resident(), picked(algorithm), {source, target});
+  const Solution solution =
+      solve(*resident(), algorithm_named(algorithm), {source, target}, contents().fast_paths);
   return object({
       {"distances", copy_as<Distance>(solution.distances)},
       {"parents", copy_as<EdgeId>(solution.parents)},
@@ -78,11 +79,7 @@ val solve_resident(const std::string& algorithm, Vertex source, Vertex target) {
 }
 
 val record_resident(const std::string& algorithm, Vertex source, Vertex target) {
-  return to_js(record(*resident(), picked(algorithm), {source, target}));
-}
-
-val flood_resident(const std::string& algorithm, Vertex source, Vertex target) {
-  return to_js(flood(*resident(), picked(algorithm), {source, target}));
+  return to_js(record(*resident(), algorithm_named(algorithm), {source, target}));
 }
 
 val parents(Vertex source, const val& row) {
@@ -108,7 +105,6 @@ EMSCRIPTEN_BINDINGS(graphs) {
   emscripten::function("explainAuto", &explain);
   emscripten::function("solve", &solve_resident);
   emscripten::function("record", &record_resident);
-  emscripten::function("flood", &flood_resident);
   emscripten::function("parentsFromRow", &parents);
 }
 

@@ -2,11 +2,11 @@
 
 #include <memory>
 
-#include "api/network.hpp"
+#include "algorithms/network.hpp"
 
 namespace pathlight::bindings {
 
-/// The one graph in memory. wasm/src/store.ts sees to it that the right one is here.
+/// The one graph in memory. wasm/src/graph/store.ts sees to it that the right one is here.
 std::unique_ptr<Network>& resident();
 
 }  // namespace pathlight::bindings

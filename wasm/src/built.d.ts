@@ -1,4 +1,4 @@
-// The build supplies these two modules.
+// The build supplies these modules.
 
 declare module '#engine' {
   /** Emscripten's factory. */
@@ -14,4 +14,18 @@ declare module '#engine-bytes' {
   /** The WebAssembly module, gzipped, in base64. */
   const packed: string;
   export default packed;
+}
+
+declare module '#algorithms' {
+  /** The engine's table, by name. */
+  const table: unknown;
+  export default table;
+}
+
+declare module '#problems' {
+  /** What the engine lists, and what the Markdown in engine/problems says. */
+  export const problems: unknown;
+  export const mistakes: unknown;
+  export const words: unknown;
+  export const statements: unknown;
 }

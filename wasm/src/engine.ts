@@ -1,42 +1,54 @@
 // Every embed's worker bundles this file, so it must stay free of heavy imports.
 
-import { type Coordinates, positionsFor, readWithCoFile } from './coordinates.ts';
-import { formatDistance } from './distance.ts';
-import { failure } from './error.ts';
-import { foreignFormat, gridRows, isNamedGrid } from './formats.ts';
-import { Graph } from './graph.ts';
+import type { MistakeOption } from './check/mistake-option.ts';
+import { mistakeIn } from './check/mistake-option.ts';
+import { type Mistake, Tester } from './check/tester.ts';
+import { type Coordinates, positionsFor, readWithCoFile } from './graph/coordinates.ts';
+import { Graph } from './graph/graph.ts';
+import { GraphStore } from './graph/store.ts';
+import { foreignFormat, gridRows, isNamedGrid } from './import/formats.ts';
+import { type CheckedOptions, checkedOptions, type ReadOptions } from './import/options.ts';
+import { failure } from './messages/error.ts';
+import type { Language } from './messages/index.ts';
+import { wordsOf } from './messages/problem-words.ts';
+import type { Unnamed } from './native/native.ts';
 import {
   keyword,
   type Limits,
   type Native,
-  type Problem,
   type ReadGraph,
   sendText,
   unwrap,
-} from './native.ts';
-import { type RandomInput, type RandomKind, type RandomOptions, randomInput } from './random.ts';
-import { checkedReading, type Reading, type ReadOptions } from './reading.ts';
+} from './native/native.ts';
+import type { Problem } from './problems/problem.ts';
+import {
+  type RandomInput,
+  type RandomKind,
+  type RandomOptions,
+  randomInput,
+} from './problems/random.ts';
+import { formatDistance } from './recording/distance.ts';
 import type {
   Algorithm,
   ElephantRecording,
   FloodRecording,
   GridRecording,
+  ProblemRecording,
+  Recording,
   SharkRecording,
-} from './recording.ts';
-import { GraphStore } from './store.ts';
-import { type Mistake, Tester } from './tester.ts';
-import { type MistakeOption, wrongParts } from './wrong.ts';
+} from './recording/recording.ts';
 
-export type { Advice } from './advice.ts';
-export type { Graph, RecordOptions, SolveOptions } from './graph.ts';
-export type { Label } from './labels.ts';
-export type { Limits, Problem } from './native.ts';
-export type { RandomInput, RandomKind, RandomOptions } from './random.ts';
-export type { Guess, ReadOptions } from './reading.ts';
-export type * from './recording.ts';
-export type { Run } from './run.ts';
-export type { Mistake, Tester, Verdict } from './tester.ts';
-export type { MistakeOption } from './wrong.ts';
+export type { MistakeOption } from './check/mistake-option.ts';
+export type { Mistake, Tester, Verdict } from './check/tester.ts';
+export type { Advice } from './graph/advice.ts';
+export type { Graph, RecordOptions, SolveOptions } from './graph/graph.ts';
+export type { Label } from './graph/labels.ts';
+export type { Run } from './graph/run.ts';
+export type { Guess, ReadOptions } from './import/options.ts';
+export type { Limits } from './native/native.ts';
+export type { Problem } from './problems/problem.ts';
+export type { RandomInput, RandomKind, RandomOptions } from './problems/random.ts';
+export type * from './recording/recording.ts';
 
 export interface LoadOptions extends ReadOptions {
   /** For A*. */
@@ -51,7 +63,7 @@ export interface GridOptions extends ReadOptions {
   target?: string;
 }
 
-export type Loader = (store: GraphStore, text: string, reading: Reading) => ReadGraph;
+export type Loader = (store: GraphStore, text: string, reading: CheckedOptions) => ReadGraph;
 
 /** Reads what the engine reads by itself. */
 export const loadPlainFormat: Loader = (store, text, reading) => {
@@ -59,18 +71,21 @@ export const loadPlainFormat: Loader = (store, text, reading) => {
   return store.read(text, reading);
 };
 
+function named<R extends Recording>(found: Unnamed<R>, kind: R['kind'], name: string): R {
+  const { mistake, ...rest } = found;
+  return { kind, ...rest, ...(mistake && { mistake: { name, ...mistake } }) } as R;
+}
+
 export class Engine {
   readonly limits: Limits;
-  /** What `judge` can solve. */
-  readonly problems: Problem[];
   readonly #native: Native;
   readonly #store: GraphStore;
   readonly #loader: Loader;
+  #problems: Problem[] | undefined;
 
   constructor(native: Native, loader: Loader) {
     this.#loader = loader;
     this.limits = native.limits();
-    this.problems = native.problems();
     this.#native = native;
     this.#store = new GraphStore(native);
   }
@@ -81,8 +96,12 @@ export class Engine {
   }
 
   async load(text: string, options: LoadOptions = {}): Promise<Graph> {
+    return this.#read(text, options);
+  }
+
+  #read(text: string, options: LoadOptions): Graph {
     if (typeof text !== 'string') throw failure('not-text');
-    const reading = checkedReading(options);
+    const reading = checkedOptions(options);
     if (reading.format === 'auto')
       reading.format = isNamedGrid(text) ? 'grid' : (foreignFormat(text) ?? 'auto');
     const { coordinates } = options;
@@ -102,45 +121,66 @@ export class Engine {
 
   /** Searches a grid of digits or `#.`, or a Moving AI map, and keeps every step for a player. */
   recordGrid(text: string, options: GridOptions & MistakeOption = {}): GridRecording {
-    const right = unwrap(this.#native.recordGrid(...this.#sendGrid(text, options)));
-    if (!options.mistake) return { kind: 'grid', ...right };
-    const { mistake, trace, algorithm } = wrongParts(options.mistake, (name) =>
-      this.#native.wrongOnGrid(name, ...this.#sendGrid(text, options)),
-    );
-    const [distance] = mistake.actual;
-    return { kind: 'grid', ...right, mistake, trace, algorithm, distance, route: null };
+    return this.searchGrid(text, options, Number.POSITIVE_INFINITY) as GridRecording;
   }
 
   /** The same search, keeping only the order in which cells were settled, for a map. */
   floodGrid(text: string, options: GridOptions = {}): FloodRecording {
-    const { grid, flood } = unwrap(this.#native.floodGrid(...this.#sendGrid(text, options)));
-    const { rows, columns, costs, goal: target, moves: _moves, ...run } = grid;
-    const ground = { kind: 'cells', rows, columns, costs } as const;
-    return { kind: 'flood', ground, reason: null, target, stopped: target >= 0, ...run, ...flood };
+    return this.searchGrid(text, options, 0) as FloodRecording;
   }
 
-  #sendGrid(text: string, options: GridOptions): Parameters<Native['recordGrid']> {
-    const { algorithm = 'auto', source = '', target = '' } = options;
-    const reading = checkedReading(options);
+  /** Records a grid of up to `mostStepped` cells, and floods a larger one. */
+  searchGrid(
+    text: string,
+    options: GridOptions & MistakeOption,
+    mostStepped: number,
+  ): GridRecording | FloodRecording {
+    const [algorithm, target] = [options.algorithm ?? 'auto', options.target ?? ''].map(keyword);
+    const [reading, { name }] = [checkedOptions(options), mistakeIn(options.mistake || '')];
+    const request = { reading, algorithm, source: options.source ?? '', target, mistake: name };
     sendText(this.#native, gridRows(text));
-    return [reading, keyword(algorithm), source, keyword(target)];
+    const found = unwrap(this.#native.searchGrid({ ...request, mostStepped }));
+    if (!('flood' in found)) return named(found, 'grid', name);
+    const { rows, columns, costs, goal, moves: _moves, ...run } = found.grid;
+    const ground = { kind: 'cells', rows, columns, costs } as const;
+    return {
+      kind: 'flood',
+      ground,
+      reason: null,
+      target: goal,
+      stopped: goal >= 0,
+      ...run,
+      ...found.flood,
+    };
   }
 
   /** The length of each scenario of a Moving AI `.scen` file on its map. */
   solveScenarios(map: string, scenarios: string, options: ReadOptions = {}): string[] {
-    const reading = checkedReading(options);
+    const reading = checkedOptions(options);
     sendText(this.#native, map);
     const { lengths, scale } = unwrap(this.#native.solveScenarios(reading, scenarios));
     return Array.from(lengths, (length) => formatDistance(length, scale));
   }
 
+  /** What `judge` can solve. */
+  get problems(): Problem[] {
+    this.#problems ??= this.#native.problems().map((problem) => {
+      const title = (language: Language): string => wordsOf(problem.name, language)?.title ?? '';
+      return { ...problem, title: { en: title('en'), ko: title('ko') } };
+    });
+    return this.#problems;
+  }
+
   /** The problem with this name or number. */
   problem(key: string | number): Problem {
-    const known = this.problems.map(({ name }) => name).join(', ');
-    return unwrap(this.#native.findProblem(keyword(key)), (error) => ({
-      ...error,
-      values: [...error.values, known],
-    }));
+    const wanted = keyword(key);
+    const found = this.problems.find(({ name, number }) => [name, number || name].includes(wanted));
+    if (found) return found;
+    throw failure(
+      'unknown-problem',
+      wanted.slice(0, 60),
+      this.problems.map(({ name }) => name).join(', '),
+    );
   }
 
   /** The judge's output for an input. */
@@ -165,24 +205,23 @@ export class Engine {
     return this.#native.mistakes();
   }
 
+  /** The run that a problem is solved by, in the kind of recording that its `view` names. */
+  recordProblem(problem: string | number, text: string, options: MistakeOption = {}): Recording {
+    const { name, view, algorithm } = this.problem(problem);
+    const { mistake } = options;
+    if (view === 'grid') return this.recordGrid(text, { format: name, algorithm, mistake });
+    if (view === 'graph') return this.#read(text, { format: name }).record({ algorithm, mistake });
+    const wrong = mistakeIn(mistake || '').name;
+    sendText(this.#native, text);
+    const found = { ...unwrap(this.#native.recordProblem(name, wrong)), problem: name };
+    return named<ProblemRecording>(found, view, wrong);
+  }
+
   recordElephant(text: string, options: MistakeOption = {}): ElephantRecording {
-    sendText(this.#native, text);
-    const right = unwrap(this.#native.recordElephant());
-    if (!options.mistake) return { kind: 'elephant', ...right };
-    sendText(this.#native, text);
-    const { mistake, trace } = wrongParts(options.mistake, this.#native.wrongElephant);
-    const moves = right.moves.map((count, at) =>
-      at === right.king ? Number(mistake.actual[0]) : count,
-    );
-    return { kind: 'elephant', ...right, mistake, trace, moves, route: null };
+    return this.recordProblem('elephant', text, options) as ElephantRecording;
   }
 
   recordShark(text: string, options: MistakeOption = {}): SharkRecording {
-    sendText(this.#native, text);
-    const right = unwrap(this.#native.recordShark());
-    if (!options.mistake) return { kind: 'shark', ...right };
-    sendText(this.#native, text);
-    const { mistake, trace, meals } = wrongParts(options.mistake, this.#native.wrongShark);
-    return { kind: 'shark', ...right, mistake, trace, meals };
+    return this.recordProblem('shark', text, options) as SharkRecording;
   }
 }

@@ -1,17 +1,20 @@
-import { Engine } from './engine.ts';
-import { loadAnyFormat } from './import/index.ts';
-import { instantiate } from './instantiate.ts';
+import { learnProblemWords } from './problems/catalogue.ts';
 
-export { type CheckOptions, check, type Program, type Ran, type Report } from './check.ts';
-export { formatDistance, INFINITY, isFiniteDistance, MINUS_INFINITY } from './distance.ts';
+export { type CheckOptions, check, type Program, type Ran, type Report } from './check/check.ts';
 export type * from './engine.ts';
-export { PathlightError } from './error.ts';
-export { type ExportFormat, exportGraph } from './export.ts';
+export { type ExportFormat, exportGraph } from './graph/export.ts';
+export { readText } from './import/text.ts';
+export { PathlightError } from './messages/error.ts';
 export { algorithmName, describe, type Language, type Message } from './messages/index.ts';
 export { mistakeText } from './messages/mistakes.ts';
-export { readText } from './text.ts';
-export * from './trace.ts';
+export {
+  formatDistance,
+  INFINITY,
+  isFiniteDistance,
+  MINUS_INFINITY,
+} from './recording/distance.ts';
+export * from './recording/trace.ts';
 
-export async function createEngine(): Promise<Engine> {
-  return new Engine(await instantiate(), loadAnyFormat);
-}
+learnProblemWords();
+
+export { createEngine } from './create.ts';

@@ -1,5 +1,10 @@
-import { check, type Progress, type RemoteTester, type Report } from '../../wasm/src/check.ts';
-import { mistakeName } from '../../wasm/src/messages/mistakes.ts';
+import {
+  check,
+  mistakeName,
+  type Progress,
+  type RemoteTester,
+  type Report,
+} from '../../wasm/src/web.ts';
 import { Latest } from '../player/latest.ts';
 import { Python } from './python.ts';
 

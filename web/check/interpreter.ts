@@ -1,7 +1,7 @@
 // Runs programs in a Pyodide, through harness.py.
 
 import type { PyodideInterface } from 'pyodide';
-import type { Ran } from '../../wasm/src/check.ts';
+import type { Ran } from '../../wasm/src/web.ts';
 import harness from './harness.py';
 
 export interface Trial {

@@ -2,12 +2,16 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Report } from '../../wasm/src/check.ts';
-import { findingText, findingWords, progressText } from '../../wasm/src/messages/findings.ts';
-import type { Language } from '../../wasm/src/messages/index.ts';
-import { mistakeName, mistakeText } from '../../wasm/src/messages/mistakes.ts';
-import { checkText } from '../i18n/check.ts';
-import { explain } from '../i18n/player.ts';
+import type { Language, Report } from '../../wasm/src/web.ts';
+import {
+  findingText,
+  findingWords,
+  mistakeName,
+  mistakeText,
+  progressText,
+} from '../../wasm/src/web.ts';
+import { explain } from '../locales/figure.ts';
+import { checkText } from '../locales/page.ts';
 import type { Attempt, Checker, Stage } from './checker.ts';
 
 const LONGEST_SHOWN = 5000;
@@ -20,14 +24,13 @@ export interface CheckHost {
   input: string;
   code: string;
   write(code: string): void;
+  /** Changed in place. */
+  checking: { hasCode: boolean; printed: string };
   /** Puts an input into the player; with a mistake, that one's run beside the right one. */
   open(input: string, mistake?: string): unknown;
   /** The same, unless the student's own input is there. */
   offer(input: string): unknown;
 }
-
-let hasCode = true;
-let pastedOutput = '';
 
 /** A mistake with its explanation, and the way to watch it. */
 export function mistakeCard(
@@ -116,12 +119,13 @@ function showLine(line: number): void {
 }
 
 export function checkPanel(host: CheckHost): TemplateResult {
-  const { checker, language, problem } = host;
+  const { checker, language, problem, checking } = host;
+  const { hasCode, printed } = checking;
   const text = checkText[language];
   const typed = ({ target }: Event): string => (target as HTMLTextAreaElement).value;
   const attempt: Attempt = hasCode
     ? [problem, 'code', host.code]
-    : [problem, 'output', host.input, pastedOutput];
+    : [problem, 'output', host.input, printed];
   const { task } = checker.verdictOn(...attempt);
   const start = async (): Promise<void> => {
     const report = await checker.check(...attempt);
@@ -132,20 +136,20 @@ export function checkPanel(host: CheckHost): TemplateResult {
   };
   const way = (code: boolean, title: string): TemplateResult => {
     const choose = (): void => {
-      hasCode = code;
+      checking.hasCode = code;
       checker.changed();
     };
     return html`<button data-way=${code ? 'code' : 'output'} aria-pressed=${code === hasCode} @click=${choose}>${title}</button>`;
   };
   const keepOutput = (event: Event): void => {
-    pastedOutput = typed(event);
+    checking.printed = typed(event);
     checker.changed();
   };
   const box = hasCode
     ? html`<textarea id="code" data-own-undo aria-label=${text.code} placeholder=${text.pasteCode} wrap="off" spellcheck="false" autocapitalize="off"
         .value=${live(host.code)} @keydown=${keepIndent} @input=${(event: Event): void => host.write(typed(event))}></textarea>`
     : html`<textarea id="own-output" data-own-undo aria-label=${text.output} placeholder=${text.pasteOutput} spellcheck="false"
-        .value=${live(pastedOutput)} @input=${keepOutput}></textarea>`;
+        .value=${live(printed)} @input=${keepOutput}></textarea>`;
   return html`<span class="segments">${way(true, text.code)}${way(false, text.output)}</span>
     ${box}
     <div class="check-actions">

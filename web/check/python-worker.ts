@@ -1,7 +1,7 @@
 // Runs in a module worker inside the sandboxed frame. Everything reaches it as a message.
 
 import type { loadPyodide, PyodideInterface } from 'pyodide';
-import type { Ran } from '../../wasm/src/check.ts';
+import type { Ran } from '../../wasm/src/web.ts';
 import { interpreter, type Trial } from './interpreter.ts';
 
 export type Files = Record<string, ArrayBuffer>;

@@ -2,7 +2,7 @@
 
 import source from 'worker:./python-worker.ts';
 import { version } from 'pyodide/package.json';
-import type { Program } from '../../wasm/src/check.ts';
+import type { Program } from '../../wasm/src/web.ts';
 import { failure, orThrow } from '../player/latest.ts';
 import type { Trial } from './interpreter.ts';
 import type { Answer, Files } from './python-worker.ts';

@@ -1,16 +1,7 @@
-import type { OptionName } from '../../wasm/src/reading.ts';
+import type { OptionName } from '../../wasm/src/web.ts';
 
 export const MODE_NAMES = ['graph', 'grid', 'elephant', 'shark', 'problem'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
-
-export const ALGORITHMS = [
-  'bfs',
-  'zero-one-bfs',
-  'dijkstra',
-  'bellman-ford',
-  'floyd-warshall',
-  'a-star',
-] as const;
 
 export const LAYOUT_NAMES = ['force', 'layered', 'circle'] as const;
 export type LayoutName = (typeof LAYOUT_NAMES)[number];

@@ -14,3 +14,7 @@ export function elementInput(text: string): string {
     .join('\n')
     .replace(/^[^\S\t]+/, '');
 }
+
+/** With the line ends that HTML gives a text, and none after the last line. */
+export const endsAlike = (text: string): string =>
+  text.replace(/\r\n?/g, '\n').replace(/\n\s*$/, '');

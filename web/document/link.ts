@@ -1,7 +1,6 @@
 // Writing a document. Reading one needs the schema in stored.ts, which the element goes without.
 
-import type { Language } from '../../wasm/src/messages/index.ts';
-import type { Algorithm } from '../../wasm/src/recording.ts';
+import type { Algorithm, Language } from '../../wasm/src/web.ts';
 import type { Doc } from './doc.ts';
 import { DEFAULT_VIEW, type View } from './view.ts';
 

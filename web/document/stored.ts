@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { PathlightError } from '../../wasm/src/error.ts';
-import { readText } from '../../wasm/src/text.ts';
-import { ALGORITHMS, LAYOUT_NAMES, MODE_NAMES, newDoc } from './doc.ts';
+import { ALGORITHMS, PathlightError, readText } from '../../wasm/src/web.ts';
+import { LAYOUT_NAMES, MODE_NAMES, newDoc } from './doc.ts';
 import { MOST_LINK_BYTES, type Stored, VERSION } from './link.ts';
 import { DEFAULT_VIEW, THEMES } from './view.ts';
 

@@ -1,5 +1,5 @@
 import type { Painter } from '../modes/mode.ts';
-import type { Camera, Size } from '../views/camera.ts';
+import type { Camera, Size } from '../views/picture/camera.ts';
 
 /** Past this the eye gains little, and each frame costs more. */
 const MOST_PIXELS = 2_500_000;

@@ -1,6 +1,6 @@
-import source from 'worker:../worker/embed.ts';
-import { EngineClient, runnerOn } from '../worker/client.ts';
-import type { run } from '../worker/run.ts';
+// pathlight.js: the element, with all that it may need.
+
+import { runner } from './full-engine.ts';
 import { definePlayer } from './player.ts';
 
-definePlayer(runnerOn(new EngineClient<{ run: typeof run }>(source)));
+definePlayer(runner);

@@ -1,5 +1,5 @@
 import type { Drag } from '../modes/mode.ts';
-import { type Camera, type Point, panned, toPicture, zoomed } from '../views/camera.ts';
+import { type Camera, type Point, panned, toPicture, zoomed } from '../views/picture/camera.ts';
 
 /** A press that strays further than this many pixels is a drag. */
 const SLOP = 6;

@@ -1,6 +1,7 @@
-import { CHOICES, kebab } from '../../wasm/src/reading.ts';
-import { type Doc, LAYOUT_NAMES, MODE_NAMES, newDoc, type Position } from '../document/doc.ts';
+import { CHOICES, kebab } from '../../wasm/src/web.ts';
+import { type Doc, LAYOUT_NAMES, newDoc, type Position } from '../document/doc.ts';
 import { elementInput } from '../document/element-text.ts';
+import { modeNamed } from '../modes/documents.ts';
 
 const READING = Object.keys(CHOICES);
 
@@ -41,14 +42,11 @@ export function docFromMarkup(element: Element): Doc {
   const attribute = (name: string): string | undefined =>
     element.getAttribute(name)?.trim() || undefined;
   const texts = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
-  const problem = attribute('problem')?.toLowerCase() ?? 'graph';
-  const mode = MODE_NAMES.find((name) => name === problem) ?? 'problem';
   const given = READING.filter((option) => attribute(kebab(option)));
   return newDoc({
-    mode,
+    ...modeNamed(attribute('problem')?.toLowerCase(), attribute('format')),
     reading: Object.fromEntries(given.map((option) => [option, attribute(kebab(option))])),
     input: elementInput(texts.map((node) => node.textContent).join('')),
-    format: mode === 'problem' ? problem : (attribute('format') ?? 'auto'),
     directed: !element.hasAttribute('undirected'),
     algorithm: attribute('algorithm') ?? 'auto',
     positions: positionsIn(attribute('positions')),

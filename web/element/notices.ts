@@ -1,17 +1,16 @@
-import { algorithmName } from '../../wasm/src/messages/index.ts';
-import { explain, playerText } from '../i18n/player.ts';
-import { slipText } from '../i18n/slips.ts';
-import type { Scene } from '../views/scene.ts';
+import { algorithmName, algorithmOf } from '../../wasm/src/web.ts';
+import { explain, playerText, slipText } from '../locales/figure.ts';
+import type { Scene } from '../views/picture/scene.ts';
 
 /** Whatever makes the run on show differ from the one that was asked for. */
 export function noticesOf({ notices, recording, replay, language }: Scene): string[] {
   const text = playerText[language];
   const { coarseFrom, cut } = recording.trace;
   const lines = notices.map((notice) => {
-    const replaced = notice.code.startsWith('needs-') && 'algorithm' in recording;
+    const replaced = notice.code.startsWith('needs-') && algorithmOf(recording);
     return (
       explain(notice, language) +
-      (replaced ? ` ${text.insteadOf(algorithmName(recording.algorithm, language))}` : '')
+      (replaced ? ` ${text.insteadOf(algorithmName(replaced, language))}` : '')
     );
   });
   if (recording.mistake) lines.push(slipText[language].label);

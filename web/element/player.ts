@@ -6,15 +6,15 @@ import {
   type TemplateResult,
   unsafeCSS,
 } from 'lit';
-import { PathlightError } from '../../wasm/src/error.ts';
-import type { Language } from '../../wasm/src/messages/index.ts';
-import { explain, languageFor } from '../i18n/player.ts';
-import { modes } from '../modes/index.ts';
+import type { Language } from '../../wasm/src/web.ts';
+import { PathlightError } from '../../wasm/src/web.ts';
+import { explain, languageFor } from '../locales/figure.ts';
+import { modeOf } from '../modes/index.ts';
 import { Playback } from '../player/playback.ts';
 import { type Runner, Session } from '../player/session.ts';
-import controls from '../views/controls.css';
-import palette from '../views/palette.css';
+import controls from '../views/controls/controls.css';
 import code from '../views/panels/code.css';
+import palette from '../views/picture/palette.css';
 import { docFromMarkup, INPUT_ATTRIBUTES, rangeIn } from './markup.ts';
 import { playgroundAt } from './playground-link.ts';
 import { Screen, type ScreenSettings } from './screen.ts';
@@ -29,13 +29,7 @@ function parsed(): Promise<unknown> {
 
 /** `<pathlight-player>`: the public interface, and the life of a run on a host's page. */
 export class PathlightPlayer extends LitElement {
-  static styles: CSSResultGroup = [
-    palette,
-    controls,
-    layout,
-    code,
-    ...Object.values(modes).map(({ styles }) => styles),
-  ].map(unsafeCSS);
+  static styles: CSSResultGroup = [palette, controls, layout, code].map(unsafeCSS);
 
   static properties: PropertyDeclarations = {
     editable: { type: Boolean },
@@ -103,7 +97,7 @@ export class PathlightPlayer extends LitElement {
   get answer(): string {
     const scene = this.screen?.scene;
     if (!scene || this.session.isOld) return '';
-    return scene.output ?? modes[scene.recording.kind].answer(scene.recording, scene);
+    return scene.output ?? modeOf(scene.recording).answer(scene.recording, scene);
   }
 
   play(): void {
@@ -205,7 +199,7 @@ export class PathlightPlayer extends LitElement {
     this.#keepInRange();
     if (!this.isConnected) return;
     await this.updateComplete;
-    await this.screen?.updateComplete;
+    await this.screen?.settled();
   }
 
   /** Once, when it is first seen, and never against the reader's wish for less motion. */

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fragmentFor, type Stored } from '../document/link.ts';
-import { playerText } from '../i18n/player.ts';
+import { playerText } from '../locales/figure.ts';
 import { Latest } from '../player/latest.ts';
 
 /** Known only while the script first runs, and not at all inside a bundler's output. */
@@ -9,7 +9,8 @@ const SCRIPT = (document.currentScript as HTMLScriptElement | null)?.src ?? '';
 /** The playground that an attribute names, or the one beside this script. Never a `javascript:` address. */
 export function playgroundAt(given: string | null): string {
   const address =
-    given ?? (/\/pathlight\.js(\?|$)/.test(SCRIPT) ? new URL('index.html', SCRIPT).href : '');
+    given ??
+    (/\/(pathlight|figure)\.js(\?|$)/.test(SCRIPT) ? new URL('index.html', SCRIPT).href : '');
   const link = Object.assign(document.createElement('a'), { href: address });
   link.hash = '';
   return address !== '' && /^(https?|file):$/.test(link.protocol) ? link.href : '';

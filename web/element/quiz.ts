@@ -2,14 +2,15 @@
 
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { searchOf } from '../../wasm/src/web.ts';
 import { typedNumber } from '../document/typed-number.ts';
-import { predictText } from '../i18n/predict.ts';
-import type { Mode, Panel } from '../modes/mode.ts';
-import { labelOf, numberOf } from '../modes/naming.ts';
-import { preyOn } from '../modes/shark/sea.ts';
+import { predictText } from '../locales/quiz.ts';
+import { modeOf } from '../modes/index.ts';
+import type { Mode } from '../modes/mode.ts';
 import { type Guess, hasHeap, isRight, Prediction, type Question } from '../player/prediction.ts';
 import type { Session } from '../player/session.ts';
-import type { Scene } from '../views/scene.ts';
+import type { Panel } from '../views/panels/panel.ts';
+import type { Scene } from '../views/picture/scene.ts';
 
 /** More choices than this go into a list. */
 const MOST_BUTTONS = 6;
@@ -38,14 +39,18 @@ export class Quiz {
   follow(session: Session, range: Prediction['range'] | null): void {
     const { shown, isOld } = session;
     this.#session = session;
-    if (!range) session.answers = null;
     if (!range || !shown) this.#prediction = null;
     else if (isOld) return;
     else {
       session.answers ??= { first: session.step, at: 0, marks: [] };
       const last = this.#prediction;
       if (last?.answers !== session.answers || String(last.range) !== String(range))
-        this.#prediction = new Prediction(shown.recording, session.answers, range);
+        this.#prediction = new Prediction(
+          shown.recording,
+          session.answers,
+          range,
+          modeOf(shown.recording).quiz,
+        );
     }
     if (this.#prediction && session.step !== this.#prediction.step)
       session.seek(this.#prediction.step);
@@ -53,16 +58,16 @@ export class Quiz {
     shown?.replay.preview(open?.kind === 'edge' || open?.kind === 'end' ? open.step : null);
   }
 
-  /** A heap stands sorted, and the list of meals is complete: both would give the answer away. */
+  /** A heap stands sorted, which would give the answer away. */
   hides({ name }: Panel, { recording }: Scene): boolean {
-    if (recording.kind === 'shark')
-      return name === 'distances' && this.#prediction?.question !== undefined;
+    const own = modeOf(recording).quiz;
+    if (own) return name === own.hides && this.#prediction?.question !== undefined;
     return name === 'queue' && hasHeap(recording) && this.open?.kind === 'vertex';
   }
 
   /** A tap on the picture. */
   pick(index: number): void {
-    const takesPlace = this.open?.kind === 'vertex' || this.open?.kind === 'fish';
+    const takesPlace = this.open?.kind === 'vertex' || this.open?.kind === 'own';
     if (takesPlace && index >= 0) this.#answer(index);
   }
 
@@ -76,9 +81,8 @@ export class Quiz {
   #answer(guess: Guess): void {
     const prediction = this.#prediction;
     prediction?.answer(guess, (typed, distance) => {
-      const right = Number(typedNumber(numberOf(prediction.recording, distance)));
-      // A grid shows sums of √2 rounded, and the reader adds what is shown.
-      const slack = prediction.recording.kind === 'grid' ? 0.06 : 0;
+      const { number, slack = 0 } = modeOf(prediction.recording);
+      const right = Number(typedNumber(number(prediction.recording, distance)));
       // Where a comma is the decimal mark, 1,200 is 1.2.
       return [typed, typed.replace(',', '.')].some(
         (form) => Math.abs(Number(typedNumber(form) ?? Number.NaN) - right) <= slack,
@@ -123,19 +127,18 @@ export class Quiz {
     return html`<button type="button" data-guess=${guess} @click=${(): void => this.#answer(guess)}>${text}</button>`;
   }
 
-  #places({ recording, replay }: Scene): [number, string][] {
-    if (recording.kind === 'shark') {
-      const edible = [...recording.fish.keys()].filter((cell) => preyOn(replay, cell) === 'edible');
-      return edible.map((cell) => [cell, labelOf(recording, cell)]);
-    }
+  #places(scene: Scene): [number, string][] {
+    const { recording, replay } = scene;
+    const { label, number, quiz } = modeOf(recording);
+    if (quiz) return quiz.places(scene).map((place) => [place, label(recording, place)]);
     // A*'s keys are not on the picture.
-    const hasKeys = 'algorithm' in recording && recording.algorithm === 'a-star';
+    const hasKeys = searchOf(recording).scope === 'target';
     const waiting = replay.queue(2000).entries.filter(({ stale }) => !stale);
     return waiting
       .sort((a, b) => a.vertex - b.vertex)
       .map(({ vertex, key }) => [
         vertex,
-        labelOf(recording, vertex) + (hasKeys ? ` · ${numberOf(recording, key)}` : ''),
+        label(recording, vertex) + (hasKeys ? ` · ${number(recording, key)}` : ''),
       ]);
   }
 
@@ -167,12 +170,13 @@ export class Quiz {
 
   #wording({ recording, language }: Scene, { kind, step }: Question): string {
     const text = predictText[language];
-    if (kind === 'vertex' || kind === 'fish') return text[kind];
+    const { label, number, quiz } = modeOf(recording);
+    if (kind === 'vertex' || kind === 'own') return quiz?.words[language].question ?? text.vertex;
     const [from, via, to] = [step.from, step.via, step.to].map((at) =>
-      at < 0 ? '' : labelOf(recording, at),
+      at < 0 ? '' : label(recording, at),
     );
     const [value, weight, before] = [step.value, step.weight, step.before].map((sum) =>
-      numberOf(recording, sum),
+      number(recording, sum),
     );
     if (via) return text.pivot(from, via, to, before);
     return `${text.edge(from, to, value, weight, before)} ${kind === 'end' ? text.whichEnd : text.toWhat}`;
@@ -195,10 +199,11 @@ export class Quiz {
         : nothing,
     ];
     if (question && mark) {
-      const place = typeof mark.guess === 'number' ? labelOf(scene.recording, mark.guess) : '';
+      const place = typeof mark.guess === 'number' ? mode.label(scene.recording, mark.guess) : '';
+      const remarks = { ...text.remarks, ...mode.quiz?.words[scene.language].remarks };
       const said = scene.recording.mistake
         ? text[isRight(mark) ? 'asWrongRun' : 'notAsWrongRun']
-        : text.remarks[mark.remark](place);
+        : remarks[mark.remark]?.(place);
       const remark = mark.guess === '' ? '' : said;
       words = html`<b class=${isRight(mark) ? 'right' : 'error'}>${remark}</b> ${mode.sentence(scene)}`;
       answers = html`<button class="primary" data-act="next" @click=${(): void => this.advance()}>${text.next}</button>`;

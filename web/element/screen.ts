@@ -1,20 +1,26 @@
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { Language } from '../../wasm/src/messages/index.ts';
-import { explain, playerText } from '../i18n/player.ts';
-import { modes } from '../modes/index.ts';
+import type { Language } from '../../wasm/src/web.ts';
+import { explain, playerText } from '../locales/figure.ts';
+import { chosenProblem } from '../modes/documents.ts';
+import { modeOf } from '../modes/index.ts';
 import type { Editor, EditorHost, Mode } from '../modes/mode.ts';
+import { Latest } from '../player/latest.ts';
+import { Part } from '../player/part.ts';
 import type { Playback } from '../player/playback.ts';
 import type { Session, Shown } from '../player/session.ts';
-import { historyKey, isTextBox } from '../views/boxes.ts';
-import { iconButton } from '../views/icons.ts';
+import { historyKey, isTextBox } from '../views/controls/boxes.ts';
+import { iconButton } from '../views/controls/icons.ts';
+import { againButton, oldMark, taskView } from '../views/controls/task.ts';
+import { transport, transportKey } from '../views/controls/transport.ts';
 import { CodePanel } from '../views/panels/code.ts';
-import type { Actions, Scene } from '../views/scene.ts';
-import { againButton, oldMark, taskView } from '../views/task.ts';
-import { transport, transportKey } from '../views/transport.ts';
+import { type Actions, type Scene, stillScene } from '../views/picture/scene.ts';
 import { noticesOf } from './notices.ts';
 import { PlaygroundLink } from './playground-link.ts';
-import { Quiz } from './quiz.ts';
+import type { Quiz } from './quiz.ts';
 import { type Drawer, sideView, type Tab } from './side.ts';
+import { adoptStyles } from './styles.ts';
+
+const quizPart = new Part(() => import('./quiz.ts'));
 
 /** What the player tells its screen. */
 export interface ScreenSettings {
@@ -39,7 +45,12 @@ export class Screen extends LitElement implements Actions {
 
   declare settings: ScreenSettings;
   query = '';
-  readonly quiz = new Quiz(this, () => this.settings.endPrediction?.());
+  /** From the first prediction on. */
+  quiz: Quiz | undefined;
+  readonly #parts = new Latest<Part<unknown>[], unknown>(
+    (_, ...parts) => Promise.all(parts.map((part) => part.load())),
+    () => this.requestUpdate(),
+  );
   readonly #code = new CodePanel(this);
   readonly #link = new PlaygroundLink(() => this.requestUpdate());
   #tab = 'run';
@@ -63,14 +74,15 @@ export class Screen extends LitElement implements Actions {
     const { session, language } = this.settings;
     const pointed = this.#hovered >= 0 ? this.#hovered : this.#pinned;
     return (
-      session.shown && {
-        ...session.shown,
-        language,
-        pointed,
-        options: this.#options,
-        zoom: { x: 1, y: 1 },
-      }
+      session.shown && { ...stillScene(session.shown, language), pointed, options: this.#options }
     );
+  }
+
+  /** Resolves when it is drawn, with whatever parts that takes. */
+  async settled(): Promise<void> {
+    await this.updateComplete;
+    await this.#parts.settled();
+    await this.updateComplete;
   }
 
   seek(step: number): void {
@@ -78,13 +90,13 @@ export class Screen extends LitElement implements Actions {
   }
 
   hover(index: number): void {
-    if (index === this.#hovered || this.quiz.active) return;
+    if (index === this.#hovered || this.quiz?.active) return;
     this.#hovered = index;
     this.requestUpdate();
   }
 
   pin(index: number): void {
-    if (this.quiz.active) return void this.quiz.pick(index);
+    if (this.quiz?.active) return void this.quiz.pick(index);
     this.#pinned = index === this.#pinned ? -1 : index;
     this.requestUpdate();
   }
@@ -113,20 +125,40 @@ export class Screen extends LitElement implements Actions {
   }
 
   protected willUpdate(): void {
-    // An index means something only in the recording that it was taken from.
     const { session, playback, endPrediction } = this.settings;
     const recording = session.shown?.recording;
-    this.quiz.follow(session, endPrediction && playback.range);
-    if (recording !== this.#lastRecording || this.quiz.active) this.#hovered = this.#pinned = -1;
+    const mode = recording && modeOf(recording);
+    if (mode && this.isConnected) adoptStyles(this.getRootNode() as ShadowRoot, mode.styles);
+    const parts = [mode && this.#editorPart(mode), endPrediction && quizPart];
+    const missing = parts.filter((part) => part && !part.value) as Part<unknown>[];
+    if (missing.length > 0) this.#parts.want(...missing);
+    else this.#parts.drop();
+
+    if (quizPart.value)
+      this.quiz ??= new quizPart.value.Quiz(this, () => this.settings.endPrediction?.());
+    if (!endPrediction) session.answers = null;
+    this.quiz?.follow(session, endPrediction && playback.range);
+    // An index means something only in the recording that it was taken from.
+    if (recording !== this.#lastRecording || this.quiz?.active) this.#hovered = this.#pinned = -1;
     this.#lastRecording = recording;
   }
 
-  #editorFor(mode: Mode): Editor | null {
+  /** The sentence and the panels would give the first answer away. */
+  get #awaitsQuiz(): boolean {
+    return this.settings.endPrediction !== null && !this.quiz && !this.#parts.error;
+  }
+
+  #editorPart(mode: Mode): Mode['editor'] {
     const { session, editable } = this.settings;
-    // A judge's input has its own form, which an edit on the picture could not keep.
-    if (session.doc.mode === 'problem' || this.quiz.active) return null;
     // Beside another run, a map still takes a new route.
-    if (!editable && !(session.owner && mode.backdrop)) return null;
+    const isWanted = editable || (session.owner && mode.backdrop);
+    return isWanted && !chosenProblem(session.doc) ? mode.editor : undefined;
+  }
+
+  #editorFor(mode: Mode): Editor | null {
+    const { session } = this.settings;
+    const make = this.#editorPart(mode)?.value;
+    if (!make || this.quiz?.active) return null;
     if (this.#editing?.session === session && this.#editing.mode === mode)
       return this.#editing.editor;
     const host: EditorHost = {
@@ -144,14 +176,14 @@ export class Screen extends LitElement implements Actions {
         this.requestUpdate();
       },
     };
-    this.#editing = { session, mode, editor: mode.editor(host) };
+    this.#editing = { session, mode, editor: make(host) };
     return this.#editing.editor;
   }
 
   #key(event: KeyboardEvent): void {
     const { session, playback, editable } = this.settings;
     const target = event.composedPath()[0] as Element;
-    if (this.quiz.active) return;
+    if (this.quiz?.active) return;
     const takesKeys =
       target.closest('.transport, .picture') &&
       !isTextBox(target) &&
@@ -179,7 +211,8 @@ export class Screen extends LitElement implements Actions {
   /** Where edits make them come and go, they lie over the picture, so that nothing moves. */
   #notices(scene: Scene): TemplateResult {
     const { session, editable, language } = this.settings;
-    const { error } = session;
+    const work = session.error ? session : this.#parts;
+    const { error } = work;
     const all = error ? [explain(error, language)] : session.task?.slow ? [] : noticesOf(scene);
     const floats = editable && !scene.recording.mistake;
     if (all.join() !== this.#dismissed) this.#dismissed = '';
@@ -190,7 +223,7 @@ export class Screen extends LitElement implements Actions {
     const close = floats && !error && iconButton('close', playerText[language].dismiss, dismiss);
     const notices = (this.#dismissed ? [] : all).map(
       (notice) =>
-        html`<p><span>${notice}</span>${againButton(session, language)}${close || nothing}</p>`,
+        html`<p><span>${notice}</span>${againButton(work, language)}${close || nothing}</p>`,
     );
     return html`<div class=${floats ? 'over' : nothing}>
       <div class="notices ${error ? 'error' : ''}" part="notices" role="status">${notices}</div>
@@ -208,10 +241,10 @@ export class Screen extends LitElement implements Actions {
       ${editor && this.settings.editable ? this.#toolbar(scene, editor) : nothing}
       ${this.#notices(scene)}
       <pathlight-stage part="picture" .scene=${scene} .mode=${mode} .editor=${editor} .actions=${this}
-        .subject=${`${scene.recording.kind} ${session.generation}`}
+        .subject=${session.generation}
         .link=${this.#link.view(playground, { doc: session.doc, step: session.step, language: scene.language })}></pathlight-stage>
       <div class="legend" part="legend">${scene.pointed >= 0 ? html`<b class="inspection">${mode.inspect(scene)}</b>` : legend}</div>
-      ${this.quiz.active ? this.quiz.view(scene, mode) : this.#narration(scene, mode)}
+      ${this.quiz?.active ? this.quiz.view(scene, mode) : this.#narration(scene, mode)}
     </div>`;
   }
 
@@ -228,9 +261,10 @@ export class Screen extends LitElement implements Actions {
     </div>`;
   }
 
-  #narration(scene: Scene, mode: Mode): TemplateResult {
+  #narration(scene: Scene, mode: Mode): TemplateResult | typeof nothing {
+    if (this.#awaitsQuiz) return nothing;
     const { playback } = this.settings;
-    const isStill = scene.recording.kind === 'flood' && scene.replay.stepCount === 1;
+    const isStill = scene.isFilm && scene.replay.stepCount === 1;
     return html`${isStill ? nothing : transport(scene, playback, mode.roundName(scene))}
       <p class="sentence" part="sentence" aria-live=${playback.racing ? 'off' : 'polite'}>${mode.sentence(scene)}</p>`;
   }
@@ -239,10 +273,17 @@ export class Screen extends LitElement implements Actions {
     const { scene } = this;
     const { session, language, panels: wanted } = this.settings;
     const text = playerText[language];
-    const mode = scene && modes[scene.recording.kind];
+    const mode = scene && modeOf(scene.recording);
     const panels =
-      scene && mode
-        ? [...mode.panels(scene, this), ...this.#code.panels(scene, this.settings.code)]
+      scene && mode && !this.#awaitsQuiz
+        ? [
+            ...mode.panels(scene, this),
+            ...this.#code.panels(
+              scene,
+              mode.program?.(scene.recording, language),
+              this.settings.code,
+            ),
+          ]
         : [];
     const tabs = [{ name: 'run', title: text.run }, ...this.settings.tabs];
     const open = tabs.some(({ name }) => name === this.#tab) ? this.#tab : 'run';
@@ -251,7 +292,7 @@ export class Screen extends LitElement implements Actions {
       ${sideView(
         panels.filter(
           (panel) =>
-            (wanted?.includes(panel.name) ?? true) && !(scene && this.quiz.hides(panel, scene)),
+            (wanted?.includes(panel.name) ?? true) && !(scene && this.quiz?.hides(panel, scene)),
         ),
         tabs,
         open,

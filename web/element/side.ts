@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Panel } from '../modes/mode.ts';
-import { icon } from '../views/icons.ts';
+import { icon } from '../views/controls/icons.ts';
+import type { Panel } from '../views/panels/panel.ts';
 
 /** A further tab beside the run's own panels, filled through the slot of the same name. */
 export interface Tab {

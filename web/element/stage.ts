@@ -1,10 +1,9 @@
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { Position } from '../document/doc.ts';
-import { playerText } from '../i18n/player.ts';
+import { playerText } from '../locales/figure.ts';
 import type { Drag, Editor, Mode } from '../modes/mode.ts';
-import { type Camera, type Point, type Size, zoomed } from '../views/camera.ts';
-import { iconButton } from '../views/icons.ts';
-import type { Actions, Scene } from '../views/scene.ts';
+import { iconButton } from '../views/controls/icons.ts';
+import { type Camera, type Point, type Size, zoomed } from '../views/picture/camera.ts';
+import type { Actions, Scene } from '../views/picture/scene.ts';
 import { Backdrop } from './backdrop.ts';
 import { Gestures, type Surface } from './gestures.ts';
 
@@ -53,7 +52,7 @@ export class Stage extends LitElement implements Surface {
 
   /** The scene as it is drawn. */
   get view(): Scene {
-    return { ...this.scene, zoom: this.camera.zoom };
+    return { ...this.scene, screen: this.#size, zoom: this.camera.zoom };
   }
 
   fit(): void {
@@ -63,8 +62,7 @@ export class Stage extends LitElement implements Surface {
 
   grab(at: Point): Drag | null {
     if (!this.editor) return null;
-    // Refitting after an edit would move every vertex under the reader's hand.
-    if (this.scene.recording.kind === 'graph') this.#held = this.camera;
+    if (this.mode.outgrown) this.#held = this.camera;
     return this.editor.grab(this.view, at);
   }
 
@@ -95,32 +93,28 @@ export class Stage extends LitElement implements Surface {
   protected willUpdate(changed: Map<string, unknown>): void {
     if (!this.hasUpdated) this.#size = { width: this.clientWidth, height: this.clientHeight };
     const before = changed.get('scene') as Scene | undefined;
-    if (changed.has('subject') || (this.#held && before && this.#outgrown(before)))
+    if (
+      changed.has('subject') ||
+      changed.has('mode') ||
+      (this.#held && before && this.#outgrown(before))
+    )
       this.#held = null;
-    if (!this.#held && this.#size.width > 0) this.#fitted = this.mode.fit(this.scene, this.#size);
+    if (!this.#held && this.#size.width > 0) this.#fitted = this.mode.fit(this.view);
   }
 
   /** Whether the picture has changed so that the camera that is held no longer suits it. */
   #outgrown(before: Scene): boolean {
     const { recording, doc } = this.scene;
     if (before.recording === recording && before.doc === doc) return false;
-    if (before.recording.kind !== recording.kind) return true;
-    if (recording.kind === 'graph') return this.#leftSight(before.doc.positions, doc.positions);
-    // The fit of a board or a map depends on nothing but its extent.
-    const framing = (scene: Scene): string => JSON.stringify(this.mode.fit(scene, this.#size));
-    return framing(before) !== framing(this.scene);
-  }
-
-  /** Whether a new vertex has landed beyond the edge, or the last one in sight has gone. */
-  #leftSight(before: Position[], after: Position[]): boolean {
-    const { zoom, offset } = this.camera;
+    const [{ zoom, offset }, screen] = [this.camera, this.#size];
     const within = (pixel: number, extent: number): boolean => pixel >= 0 && pixel <= extent;
-    const inSight = ([, x, y]: Position): boolean =>
-      within(x * zoom.x + offset.x, this.#size.width) &&
-      within(y * zoom.y + offset.y, this.#size.height);
-    const old = new Set(before.map(([, x, y]) => `${x} ${y}`));
-    if (after.some((place) => !old.has(`${place[1]} ${place[2]}`) && !inSight(place))) return true;
-    return after.length > 0 && after.length < before.length && !after.some(inSight);
+    const isInSight = ({ x, y }: Point): boolean =>
+      within(x * zoom.x + offset.x, screen.width) && within(y * zoom.y + offset.y, screen.height);
+    // The fit of a board or a map depends on nothing but its extent.
+    const framing = (scene: Scene): string => JSON.stringify(this.mode.fit({ ...scene, screen }));
+    return (
+      this.mode.outgrown?.(before, this.scene, isInSight) ?? framing(before) !== framing(this.scene)
+    );
   }
 
   protected firstUpdated(): void {

@@ -1,4 +1,4 @@
-import type { Point } from '../views/camera.ts';
+import type { Point } from '../views/picture/camera.ts';
 import { type Curve, edgeCurves, pointAt, section } from './curves.ts';
 import { placeMarks } from './marks.ts';
 import { bearing, distance, polar } from './plane.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../views/camera.ts';
+import type { Point } from '../views/picture/camera.ts';
 import { clamp } from './plane.ts';
 import { APART, type Piece, tangle, UNIT } from './tangle.ts';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../views/camera.ts';
+import type { Point } from '../views/picture/camera.ts';
 import { type Curve, pointAt } from './curves.ts';
 import {
   bearing,

@@ -1,5 +1,5 @@
 import type { LayoutName, Position } from '../document/doc.ts';
-import type { Point } from '../views/camera.ts';
+import type { Point } from '../views/picture/camera.ts';
 import { forceLayout } from './force.ts';
 import { layeredLayout } from './layered.ts';
 import { bounds, cheapest, distance, norm, polar, range } from './plane.ts';

@@ -1,4 +1,4 @@
-import type { Box, Point } from '../views/camera.ts';
+import type { Box, Point } from '../views/picture/camera.ts';
 
 export const clamp = (value: number, low: number, high: number): number =>
   Math.min(Math.max(value, low), high);

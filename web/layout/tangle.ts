@@ -1,4 +1,4 @@
-import type { Point } from '../views/camera.ts';
+import type { Point } from '../views/picture/camera.ts';
 import { crosses, distance, segmentDistance } from './plane.ts';
 
 /** The length of a typical edge. */

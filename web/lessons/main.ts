@@ -1,4 +1,4 @@
-// A lesson's own script only keeps the site for use offline. Its figures need just pathlight.js.
+// A lesson's own script only keeps the site for use offline. Its figures need just figure.js.
 
 import { Updates } from '../offline/updates.ts';
 

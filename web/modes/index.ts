@@ -1,16 +1,20 @@
-import type { Recording } from '../../wasm/src/recording.ts';
-import { elephantMode } from './elephant/index.ts';
-import { floodMode } from './flood/index.ts';
-import { graphMode } from './graph/index.ts';
-import { gridMode } from './grid/index.ts';
-import { withMistakes } from './mistaken.ts';
-import type { Mode } from './mode.ts';
-import { sharkMode } from './shark/index.ts';
+// The mode for each kind of recording. A figure holds the graph's, and fetches any other.
 
-export const modes: Record<Recording['kind'], Mode> = {
-  graph: withMistakes(graphMode),
-  grid: withMistakes(gridMode),
-  flood: floodMode,
-  elephant: withMistakes(elephantMode),
-  shark: withMistakes(sharkMode),
+import type { Recording } from '../../wasm/src/web.ts';
+import { Part } from '../player/part.ts';
+import { graphMode } from './graph/index.ts';
+import type { Mode } from './mode.ts';
+
+const parts: Record<Recording['kind'], Part<Mode>> = {
+  graph: new Part<Mode>(async () => graphMode),
+  grid: new Part<Mode>(async () => (await import('./grid/index.ts')).gridMode),
+  flood: new Part<Mode>(async () => (await import('./flood/index.ts')).floodMode),
+  layers: new Part<Mode>(async () => (await import('./layers/index.ts')).layersMode),
+  elephant: new Part<Mode>(async () => (await import('./elephant/index.ts')).elephantMode),
+  shark: new Part<Mode>(async () => (await import('./shark/index.ts')).sharkMode),
 };
+
+export const loadMode = ({ kind }: Recording): Promise<Mode> => parts[kind].load();
+
+/** Requires that `loadMode` has finished, as it has for whatever a runner gives. */
+export const modeOf = ({ kind }: Recording): Mode => parts[kind].value as Mode;

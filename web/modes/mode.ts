@@ -1,14 +1,23 @@
 import type { SVGTemplateResult, TemplateResult } from 'lit';
-import type { Recording } from '../../wasm/src/recording.ts';
+import type { Language, Recording } from '../../wasm/src/web.ts';
+import type { Program } from '../listings/lines.ts';
+import type { Part } from '../player/part.ts';
+import type { OwnQuestions } from '../player/prediction.ts';
 import type { Session } from '../player/session.ts';
-import type { Camera, Point, Size } from '../views/camera.ts';
-import type { Actions, Scene } from '../views/scene.ts';
+import type { Panel } from '../views/panels/panel.ts';
+import type { Camera, Point } from '../views/picture/camera.ts';
+import type { Actions, Scene } from '../views/picture/scene.ts';
 
-/** How one sort of recording is drawn, told and edited. */
+/** How one kind of recording is drawn, told, edited and asked about. `PageMode` adds the exports. */
 export interface Mode<R extends Recording = Recording> {
-  /** Style rules for its picture, panels and tools. */
-  styles: string;
-  fit(scene: Scene<R>, screen: Size): Camera;
+  /** The style sheets for its picture, panels and tools. */
+  styles: string[];
+  fit(scene: Scene<R>): Camera;
+  /**
+   * For a picture whose fit changes with each edit, which would move things under the reader's hand.
+   * Its camera holds still from the first press, until this says that an edit has gone out of sight.
+   */
+  outgrown?(before: Scene<R>, after: Scene<R>, isInSight: (at: Point) => boolean): boolean;
   /** Paints the canvas under the picture, for what is too much for SVG. */
   backdrop?(scene: Scene<R>): Painter | null;
   /** Drawn at `scene.zoom`; the stage adds the offset. */
@@ -16,18 +25,39 @@ export interface Mode<R extends Recording = Recording> {
   /** The index in the distance table for a point of the picture, or -1. */
   locate(scene: Scene<R>, at: Point): number;
   legend(scene: Scene<R>): LegendItem[];
+  panels(scene: Scene<R>, actions: Actions): Panel[];
+  /** The code behind the run, if there is any to show. */
+  program?(recording: R, language: Language): Program;
+
+  /** For reading: it may have marks of direction, which a document or a program must not get. */
+  label(recording: R, vertex: number): string;
+  number(recording: R, value: bigint): string;
   /** One sentence on the current step, with its numbers. */
   sentence(scene: Scene<R>): string;
+  /** Whether a mistake of its own makes that sentence untrue. */
+  isSlip?(scene: Scene<R>): boolean;
   /** The way to `scene.pointed` and the history of its distance, in a line. */
   inspect(scene: Scene<R>): string;
-  panels(scene: Scene<R>, actions: Actions): Panel[];
   /** The outcome in a few words, whatever the step. */
   result(scene: Scene<R>): string;
   /** The outcome for a program: for a puzzle, the judge's output. */
   answer(recording: R, scene: Scene<R>): string;
   /** What one round is called: a pop, a pass, a pivot or a meal. */
   roundName(scene: Scene<R>): string;
-  editor(host: EditorHost): Editor<R>;
+
+  editor?: Part<(host: EditorHost) => Editor>;
+  /** Takes the place of the usual questions on pops and edges. */
+  quiz?: OwnQuiz<R>;
+  /** Where numbers are shown rounded: how far off a sum of them may be in a quiz. */
+  slack?: number;
+}
+
+/** Questions that are answered by choosing a place. */
+export interface OwnQuiz<R extends Recording = Recording> extends OwnQuestions {
+  places(scene: Scene<R>): number[];
+  /** The panel that would give the answers away. */
+  hides: Panel['name'];
+  words: Record<Language, { question: string; remarks: Record<string, (at: string) => string> }>;
 }
 
 /** `density` is the canvas's pixels for each of the camera's; `style` is that of `.backdrop`. */
@@ -42,15 +72,6 @@ export type Painter = (
 export interface LegendItem {
   look: string;
   text: string;
-}
-
-export interface Panel {
-  /** The word for it in the element's `panels` attribute. */
-  name: 'queue' | 'distances' | 'code';
-  title: string;
-  /** Shown at the far end of the title's row. */
-  aside?: TemplateResult | string;
-  body: TemplateResult;
 }
 
 export interface EditorHost {

@@ -2,30 +2,28 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import type { Checker } from '../check/checker.ts';
 import { MODE_NAMES, type ModeName } from '../document/doc.ts';
-import { adviserText } from '../i18n/adviser.ts';
-import { checkText } from '../i18n/check.ts';
-import { pageText } from '../i18n/page.ts';
+import { adviserText, checkText, pageText } from '../locales/page.ts';
+import { desks, pageModeOf } from '../modes/page.ts';
 import type { Updates } from '../offline/updates.ts';
-import { taskView } from '../views/task.ts';
-import { adviserPanel } from './adviser.ts';
-import { checkTab } from './checking.ts';
-import { guestBanner } from './guest.ts';
-import { cataloguePanel, mistakeView } from './mistakes.ts';
-import { optionsBar } from './options.ts';
-import { rivalView } from './rival.ts';
+import { taskView } from '../views/controls/task.ts';
+import { adviserPanel } from './compare/adviser.ts';
+import { rivalView } from './compare/rival.ts';
+import { optionsBar } from './input/options.ts';
+import { textPanel } from './input/text-panel.ts';
+import { workButton } from './my-work/dialog.ts';
+import { showTab } from './parts/tabs.ts';
+import { checkTab } from './practice/checking.ts';
+import { cataloguePanel, mistakeView } from './practice/mistakes.ts';
+import { guestBanner } from './practice/problem-link.ts';
 import { shareButton } from './share/dialog.ts';
-import { showTab } from './tabs.ts';
-import { teachActions } from './teach.ts';
-import { textPanel } from './text-panel.ts';
+import { teachActions } from './teach/menu.ts';
 import { warningsView } from './warning.ts';
-import { workButton } from './work/dialog.ts';
-import type { Workspace } from './workspace.ts';
+import type { Workspace } from './work/workspace.ts';
 
 function enter(workspace: Workspace, mode: ModeName): void {
   if (mode === workspace.mode) return;
   workspace.set({ mode });
-  // A problem starts with pasting its input.
-  if (mode === 'problem') showTab('text');
+  if (desks[mode].opensOnText) showTab('text');
 }
 
 function header(workspace: Workspace): TemplateResult {
@@ -36,7 +34,7 @@ function header(workspace: Workspace): TemplateResult {
     <nav aria-label=${text.modesLabel}>
       ${MODE_NAMES.map(
         (mode) => html`<button data-mode=${mode} aria-pressed=${mode === workspace.mode}
-        @click=${(): void => enter(workspace, mode)}>${text.modes[mode]}</button>`,
+        @click=${(): void => enter(workspace, mode)}>${desks[mode].words[workspace.language].name}</button>`,
       )}
     </nav>
     <div class="actions">
@@ -51,13 +49,16 @@ function header(workspace: Workspace): TemplateResult {
 function playerView(workspace: Workspace, checker: Checker): TemplateResult {
   const { language, session } = workspace;
   const text = pageText[language];
-  const tabs = [{ name: 'text', title: text.text }];
-  if (workspace.mode === 'graph' && (session.shown?.recording.kind ?? 'graph') === 'graph')
-    tabs.push({ name: 'adviser', title: adviserText[language].tab });
-  const isJudged = workspace.mode !== 'graph' && workspace.mode !== 'grid';
-  if (isJudged) tabs.push({ name: 'check', title: checkText[language].tab });
-  if (workspace.mode === 'problem')
-    tabs.push({ name: 'mistakes', title: checkText[language].mistakes });
+  const recording = session.shown?.recording;
+  const isAdvised = !recording || pageModeOf(recording).drawnSize;
+  const offered = workspace.desk.tabs.filter((name) => name !== 'adviser' || isAdvised);
+  const titles = {
+    text: text.text,
+    adviser: adviserText[language].tab,
+    check: checkText[language].tab,
+    mistakes: checkText[language].mistakes,
+  };
+  const tabs = (['text', ...offered] as const).map((name) => ({ name, title: titles[name] }));
   const watch = (): void => {
     workspace.predicting = false;
     workspace.changed();
@@ -65,8 +66,8 @@ function playerView(workspace: Workspace, checker: Checker): TemplateResult {
   return html`<pathlight-player editable .predict=${workspace.predicting} @pathlight-watch=${watch} lang=${language} .session=${session} .tabs=${tabs}>
     <div slot="text" class="text-panel">${textPanel(workspace)}</div>
     ${adviserPanel(workspace)}
-    ${isJudged ? checkTab(workspace, checker) : nothing}
-    ${workspace.mode === 'problem' ? cataloguePanel(workspace) : nothing}
+    ${offered.includes('check') ? checkTab(workspace, checker) : nothing}
+    ${offered.includes('mistakes') ? cataloguePanel(workspace) : nothing}
   </pathlight-player>`;
 }
 

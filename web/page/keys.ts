@@ -1,11 +1,11 @@
 // The keys that work wherever the focus is: undo, and the transport's.
 
-import { historyKey, isTextBox } from '../views/boxes.ts';
-import { isTransportKey, transportKey } from '../views/transport.ts';
-import type { Compare } from './compare.ts';
-import { isPresenting } from './present.ts';
-import { player } from './tabs.ts';
-import type { Workspace } from './workspace.ts';
+import { historyKey, isTextBox } from '../views/controls/boxes.ts';
+import { isTransportKey, transportKey } from '../views/controls/transport.ts';
+import type { Compare } from './compare/compare.ts';
+import { player } from './parts/tabs.ts';
+import { isPresenting } from './teach/present.ts';
+import type { Workspace } from './work/workspace.ts';
 
 function step(event: KeyboardEvent): void {
   const quiz = player()?.screen?.quiz;

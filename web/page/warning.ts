@@ -1,13 +1,11 @@
 // What the page has to say outside any run. It floats, so that nothing moves when it comes or goes.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { pageText } from '../i18n/page.ts';
-import { teachText } from '../i18n/teach.ts';
-import { explainOnPage } from '../i18n/work.ts';
+import { explainOnPage, pageText, teachText } from '../locales/page.ts';
 import type { Updates } from '../offline/updates.ts';
-import { againButton } from '../views/task.ts';
+import { againButton } from '../views/controls/task.ts';
 import { LONGEST_KEPT } from './work/library.ts';
-import type { Workspace } from './workspace.ts';
+import type { Workspace } from './work/workspace.ts';
 
 function banner(workspace: Workspace, content: unknown, dismiss: () => void): TemplateResult {
   const close = (): void => {

@@ -1,7 +1,7 @@
 // A result belongs to its input. All background work goes through here.
 
-import { PathlightError } from '../../wasm/src/error.ts';
-import type { Message } from '../../wasm/src/messages/index.ts';
+import type { Message } from '../../wasm/src/web.ts';
+import { PathlightError } from '../../wasm/src/web.ts';
 import { Task } from './task.ts';
 
 export interface Failure {
@@ -23,7 +23,7 @@ export function orThrow<T>(answer: T | Failure): T {
 }
 
 const isSame = (a: unknown[] | undefined, b: unknown[]): boolean =>
-  a?.every((part, at) => part === b[at]) ?? false;
+  a?.length === b.length && a.every((part, at) => part === b[at]);
 
 /** Makes the value for the inputs last asked for, and cancels the work on any others. */
 export class Latest<Inputs extends unknown[], Value> {

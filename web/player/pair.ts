@@ -1,17 +1,20 @@
-import type { Doc } from '../document/doc.ts';
+import type { Algorithm } from '../../wasm/src/web.ts';
 import { Latest, orThrow } from './latest.ts';
 import { Playback } from './playback.ts';
 import { type Outcome, type Runner, Session, type Shown } from './session.ts';
 
-/** How one side of a comparison differs from the document. */
-export type Variant = Partial<Pick<Doc, 'algorithm' | 'mistake'>>;
+/** A side of a comparison: the document's own run, the right one for its mistake, or an algorithm's. */
+export type Variant = 'own' | 'right' | Algorithm;
 
-/** What makes a run with a mistake in it the right one. */
-export function rightVariant({ recording }: Outcome): Variant {
-  const { mistake } = recording;
-  return mistake && 'algorithm' in recording
-    ? { mistake: '', algorithm: mistake.right }
-    : { mistake: '' };
+/** The run that the engine held a mistake against. One without a mistake is right as it is. */
+export function rightOutcome(outcome: Outcome): Outcome {
+  const { mistake, ...recording } = outcome.recording;
+  if (!mistake) return outcome;
+  return {
+    doc: { ...outcome.doc, mistake: '' },
+    recording: { ...recording, ...mistake.rightRun },
+    notices: [],
+  };
 }
 
 /** Two runs on one clock. The longer leads, and the shorter waits at its last step. */
@@ -40,22 +43,21 @@ export class Pair {
 
 /** The pair for a session's document, as that changes. The last pair stays on show meanwhile. */
 export class Comparison {
-  readonly #pairs: Latest<[Session, Shown, variants: string], Pair>;
+  readonly #pairs: Latest<[Session, Shown, ...Variant[]], Pair>;
   #owner: Session | undefined;
   #step = 0;
 
   constructor(runner: Runner, changed: () => void) {
-    this.#pairs = new Latest(async (task, owner, shown, variants) => {
-      const outcomes = await Promise.all(
-        JSON.parse(variants).map(async (variant: Variant) =>
-          Object.keys(variant).length === 0
-            ? shown
-            : orThrow(await runner({ ...shown.doc, ...variant }, task)),
-        ),
-      );
+    this.#pairs = new Latest(async (task, owner, shown, ...variants) => {
+      const outcomeOf = async (variant: string): Promise<Outcome> => {
+        if (variant === 'own') return shown;
+        if (variant === 'right') return rightOutcome(shown);
+        return orThrow(await runner({ ...shown.doc, algorithm: variant }, task));
+      };
+      const outcomes = await Promise.all(variants.map(outcomeOf));
       const before = this.pair?.playback;
       // Whoever picks a new route on a map wants to see where it leads.
-      const isMap = before && shown.recording.kind === 'flood';
+      const isMap = before && shown.isFilm;
       const pair = new Pair(outcomes, isMap ? Number.MAX_SAFE_INTEGER : this.#step, changed, owner);
       if (before) Object.assign(pair.playback, { speed: before.speed, stride: before.stride });
       before?.pause();
@@ -78,7 +80,7 @@ export class Comparison {
 
   follow(owner: Session, variants: Variant[], step: number): void {
     [this.#owner, this.#step] = [owner, step];
-    if (owner.shown && !owner.isOld) this.#pairs.want(owner, owner.shown, JSON.stringify(variants));
+    if (owner.shown && !owner.isOld) this.#pairs.want(owner, owner.shown, ...variants);
     else this.#pairs.drop();
   }
 

@@ -30,9 +30,8 @@ export class Playback {
     return this.playing && this.#pause < STEP_MS;
   }
 
-  /** A map's steps are the frames of a film. */
   get #pause(): number {
-    return (this.session().shown?.recording.kind === 'flood' ? FRAME_MS : STEP_MS) / this.speed;
+    return (this.session().shown?.isFilm ? FRAME_MS : STEP_MS) / this.speed;
   }
 
   get first(): number {

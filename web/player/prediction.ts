@@ -1,7 +1,6 @@
 // Stopping a run to ask what comes next. Every answer is read off the engine's trace.
 
-import type { Recording } from '../../wasm/src/recording.ts';
-import type { Line, Step } from '../../wasm/src/trace.ts';
+import { type Line, type Recording, type Step, searchOf } from '../../wasm/src/web.ts';
 import { Replay } from './replay.ts';
 
 /** A longer run gets this many questions, spread over it. */
@@ -10,7 +9,7 @@ const MOST_QUESTIONS = 20;
 const RELAXATIONS: Line[] = ['improve', 'keep', 'discover', 'seen', 'push-front', 'push-back'];
 
 export interface Question {
-  kind: 'vertex' | 'edge' | 'end' | 'fish';
+  kind: 'vertex' | 'edge' | 'end' | 'own';
   /** The step on show while it is asked, and the one that answers it. */
   from: number;
   to: number;
@@ -20,24 +19,21 @@ export interface Question {
 /** A vertex or a cell, a new distance as typed, an end of the deque, or `keep`. */
 export type Guess = number | string;
 
-/** Why a vertex or a fish was not the one, or how it was. */
-export const REMARKS = [
-  'right',
-  'tie',
-  'wrong',
-  'unreached',
-  'finished',
-  'behind',
-  'larger',
-  'inedible',
-  'farther',
-  'loses-tie',
-] as const;
-export type Remark = (typeof REMARKS)[number];
+/** Why a vertex was not the one, or how it was. */
+export type Remark = 'right' | 'tie' | 'wrong' | 'unreached' | 'finished' | 'behind' | 'larger';
 
 export interface Marked {
   guess: Guess;
-  remark: Remark;
+  /** A `Remark`, or one of the run's own. */
+  remark: string;
+}
+
+/** For a run that is about choosing places. The place chosen is the `to` of the answering step. */
+export interface OwnQuestions {
+  /** Those from step `first` on that are answered before step `end`. */
+  moments(replay: Replay, first: number, end: number): Pick<Question, 'from' | 'to'>[];
+  /** Why a place was not the one. The replay stands at the answering step. */
+  remark(replay: Replay, place: number): string;
 }
 
 /** All that the reader has done: where they began, which question they are at, and their marks. */
@@ -49,29 +45,16 @@ export interface Answers {
 
 export const isRight = ({ remark }: Marked): boolean => remark === 'right' || remark === 'tie';
 
-export const hasHeap = (recording: Recording): boolean =>
-  'algorithm' in recording && ['dijkstra', 'a-star'].includes(recording.algorithm);
+export const hasHeap = (recording: Recording): boolean => searchOf(recording).frontier === 'heap';
 
-function questionsIn(
-  recording: Recording,
-  replay: Replay,
-  first: number,
-  last: number,
-): Question[] {
-  const { reader, trace } = replay;
-  const isDeque = 'algorithm' in recording && recording.algorithm === 'zero-one-bfs';
-  const end = Math.min(
-    last + 1,
-    trace.tiesUntil,
-    trace.coarseFrom < 0 ? Infinity : trace.coarseFrom,
-  );
-  const all: Omit<Question, 'step'>[] = [];
-  for (let to = first + 1, start = first, waiting = 0; to < end; to++) {
-    const line = reader.line(to);
-    if (recording.kind === 'shark') {
-      if (line === 'start') start = to;
-      if (line.startsWith('choose-')) all.push({ kind: 'fish', from: start, to });
-    } else if (RELAXATIONS.includes(line)) {
+type Moment = Omit<Question, 'step'>;
+
+function searchMoments(recording: Recording, replay: Replay, first: number, end: number): Moment[] {
+  const isDeque = searchOf(recording).frontier === 'deque';
+  const all: Moment[] = [];
+  for (let to = first + 1, waiting = 0; to < end; to++) {
+    const line = replay.reader.line(to);
+    if (RELAXATIONS.includes(line)) {
       all.push({ kind: isDeque ? 'end' : 'edge', from: to - 1, to });
     } else if (line === 'pop') {
       // With a single vertex waiting there is nothing to ask. Long queues are not worth counting.
@@ -82,10 +65,7 @@ function questionsIn(
       if (waiting > 1) all.push({ kind: 'vertex', from: to - 1, to });
     }
   }
-  const count = Math.min(all.length, MOST_QUESTIONS);
-  return Array.from({ length: count }, (_, at) => all[Math.floor((at * all.length) / count)]).map(
-    (question) => ({ ...question, step: reader.step(question.to) }),
-  );
+  return all;
 }
 
 export class Prediction {
@@ -99,13 +79,25 @@ export class Prediction {
     readonly recording: Recording,
     readonly answers: Answers,
     readonly range: [first: number, last: number] = [0, Number.POSITIVE_INFINITY],
+    readonly own?: OwnQuestions,
   ) {
     this.#replay = new Replay(recording.trace);
     this.last = Math.max(Math.min(range[1], this.#replay.stepCount - 1), 0);
-    const from = (first: number): Question[] =>
-      questionsIn(recording, this.#replay, first, this.last);
-    const later = from(Math.max(answers.first, range[0]));
-    this.questions = later.length > 0 ? later : from(range[0]);
+    const later = this.#questionsFrom(Math.max(answers.first, range[0]));
+    this.questions = later.length > 0 ? later : this.#questionsFrom(range[0]);
+  }
+
+  #questionsFrom(first: number): Question[] {
+    const replay = this.#replay;
+    const { tiesUntil, coarseFrom } = replay.trace;
+    const end = Math.min(this.last + 1, tiesUntil, coarseFrom < 0 ? Infinity : coarseFrom);
+    const all =
+      this.own?.moments(replay, first, end).map((moment): Moment => ({ kind: 'own', ...moment })) ??
+      searchMoments(this.recording, replay, first, end);
+    const count = Math.min(all.length, MOST_QUESTIONS);
+    return Array.from({ length: count }, (_, at) => all[Math.floor((at * all.length) / count)]).map(
+      (moment) => ({ ...moment, step: replay.reader.step(moment.to) }),
+    );
   }
 
   /** Undefined once the run is over. */
@@ -120,7 +112,7 @@ export class Prediction {
   /** More than a pop or two has gone by since the last answer. */
   get hasSkipped(): boolean {
     const before = this.questions[this.answers.at - 1];
-    return before !== undefined && this.question?.kind !== 'fish' && this.step - before.to > 2;
+    return before !== undefined && this.question?.kind !== 'own' && this.step - before.to > 2;
   }
 
   get number(): number {
@@ -147,9 +139,9 @@ export class Prediction {
     if (!question || this.mark) return;
     const { kind, step } = question;
     const improves = step.kind === 'improve';
-    let remark: Remark;
+    let remark: string;
     if (typeof guess === 'number') {
-      remark = kind === 'fish' ? this.#onFish(question, guess) : this.#onVertex(question, guess);
+      remark = kind === 'own' ? this.#onPlace(question, guess) : this.#onVertex(question, guess);
     } else if (guess === 'keep' || kind === 'end') {
       remark = guess === (improves ? step.line : 'keep') ? 'right' : 'wrong';
     } else {
@@ -167,10 +159,9 @@ export class Prediction {
     return hasHeap(this.recording) ? 'larger' : 'behind';
   }
 
-  #onFish({ to, step }: Question, cell: number): Remark {
-    if (cell === step.to) return 'right';
+  #onPlace({ to, step }: Question, place: number): string {
+    if (place === step.to) return 'right';
     this.#replay.seek(to);
-    if (this.#replay.state(cell) === 'candidate') return 'loses-tie';
-    return this.#replay.small('prey', cell) === 1 ? 'farther' : 'inedible';
+    return this.own?.remark(this.#replay, place) ?? 'wrong';
   }
 }

@@ -1,13 +1,13 @@
-import { isFiniteDistance } from '../../wasm/src/distance.ts';
-import type { Route } from '../../wasm/src/recording.ts';
+import type { Route } from '../../wasm/src/web.ts';
 import {
   type Entry,
+  isFiniteDistance,
   type Line,
   type Step,
   type Table,
   type Trace,
   TraceReader,
-} from '../../wasm/src/trace.ts';
+} from '../../wasm/src/web.ts';
 
 /** The values of the state table, in the engine's order. */
 const STATES = ['unseen', 'queued', 'settled', 'candidate'] as const;
@@ -104,6 +104,14 @@ export class Replay {
 
   state(vertex: number): State {
     return STATES[this.small('state', vertex)];
+  }
+
+  /** How many of the vertices from `first` up to `end` have been reached. */
+  countSeen(first: number, end: number): number {
+    const states = this.#tables[this.#numbers.get('state') ?? -1].subarray(first, end);
+    // A million BigInts would cost a frame, and a state fits the low half of its entry.
+    const halves = new Int32Array(states.buffer, states.byteOffset, 2 * states.length);
+    return halves.reduce((count, half) => (half ? count + 1 : count), 0);
   }
 
   /** The first `most` entries, front first, and how many there are in all. */

@@ -1,5 +1,4 @@
-import type { Message } from '../../wasm/src/messages/index.ts';
-import type { Recording } from '../../wasm/src/recording.ts';
+import type { Message, Recording } from '../../wasm/src/web.ts';
 import type { Doc } from '../document/doc.ts';
 import { History } from '../document/history.ts';
 import { type Failure, Latest } from './latest.ts';
@@ -16,6 +15,8 @@ export interface Outcome<R extends Recording = Recording> {
   notices: Message[];
   /** For a judge problem, what the judge prints. */
   output?: string;
+  /** Its steps are the frames of a film, each of which settles many vertices. */
+  isFilm?: boolean;
 }
 
 export interface Shown<R extends Recording = Recording> extends Outcome<R> {
@@ -166,10 +167,11 @@ export class Session {
     { mustRun = false } = {},
   ): Promise<boolean> {
     const text = this.task?.slow ? this.#shownText : this.#text;
-    const kind = this.shown?.recording.kind;
+    const aimedAt = this.shown?.recording.kind;
     return this.#enqueue(async () => {
       const { shown } = this;
-      if (!shown || this.isOld || text !== this.#text || kind !== shown.recording.kind) return true;
+      if (!shown || this.isOld || text !== this.#text || aimedAt !== shown.recording.kind)
+        return true;
       const next = edit(this.doc, shown.recording as R);
       if (!next) return true;
       this.#revise(next, gesture);

@@ -1,9 +1,9 @@
 // One step as a still figure: the picture, its key and its sentence.
 
 import { nothing, type SVGTemplateResult, svg } from 'lit';
-import { panelText } from '../i18n/panels.ts';
-import type { Camera, Size } from '../views/camera.ts';
-import type { Story } from './story.ts';
+import { panelText } from '../locales/figure.ts';
+import type { Story } from '../modes/story.ts';
+import type { Camera, Size } from '../views/picture/camera.ts';
 
 export const FIGURE_WIDTH = 720;
 export const FONT =
@@ -46,14 +46,12 @@ export class Figure {
     readonly steps: number[],
   ) {
     const { recording } = story.outcome;
-    const count =
-      recording.kind === 'graph' && recording.algorithm === 'floyd-warshall'
-        ? recording.shape.labels.length
-        : 0;
+    const table = story.mode.distanceTable?.(recording);
+    const count = table?.isMatrix ? table.labels.length : 0;
     this.#matrixSide = count <= MOST_IN_MATRIX ? count : 0;
     this.#picture = {
       width: FIGURE_WIDTH - (this.#matrixSide > 0 ? 300 : 0),
-      height: recording.kind === 'graph' ? 370 : 460,
+      height: story.mode.isFlat ? 370 : 460,
     };
     this.#warning = story.warning ? wrapped(story.warning) : [];
     const lines =
@@ -67,8 +65,8 @@ export class Figure {
 
   draw(step: number): SVGTemplateResult {
     const { story } = this;
-    const scene = story.at(step);
-    const { zoom, offset } = story.mode.fit(scene, this.#picture);
+    const scene = story.at(step, this.#picture);
+    const { zoom, offset } = story.mode.fit(scene);
     const rule = this.#picture.height + KEY_HEIGHT;
     const caption = [...this.#warning, ...wrapped(story.mode.sentence(scene))];
     const queue = story.queue();
@@ -143,8 +141,8 @@ export interface Drawing {
 
 /** The input alone, as it is before the run. */
 export function plainPicture(story: Story, size: Size): Drawing {
-  const scene = story.at(0);
-  const { zoom, offset } = story.mode.fit(scene, size);
+  const scene = story.at(0, size);
+  const { zoom, offset } = story.mode.fit(scene);
   const picture = story.mode.picture({ ...scene, zoom });
   return { size, content: svg`<g transform="translate(${offset.x} ${offset.y})">${picture}</g>` };
 }

@@ -1,7 +1,7 @@
-import { playerText } from '../i18n/player.ts';
-import { shareText } from '../i18n/share.ts';
+import { playerText } from '../locales/figure.ts';
+import { shareText } from '../locales/page.ts';
+import type { Story } from '../modes/story.ts';
 import { markdownAddress, markdownText } from './escape.ts';
-import type { Story } from './story.ts';
 
 export const MOST_ROWS = 300;
 const MOST_COLUMNS = 12;
@@ -26,9 +26,10 @@ export function traceTable(story: Story, first: number, last: number): string {
 function stepTables(story: Story, first: number, last: number): string {
   const { language, replay } = story;
   const { recording } = story.outcome;
-  const oneRow = recording.kind === 'graph' && recording.algorithm !== 'floyd-warshall';
-  const labels =
-    oneRow && recording.shape.labels.length <= MOST_COLUMNS ? recording.shape.labels : [];
+  const { labels: all = [], isMatrix } = story.mode.distanceTable?.(recording) ?? {};
+  const [labels, pairs] = [!isMatrix, isMatrix].map((fits) =>
+    fits && all.length <= MOST_COLUMNS ? all : [],
+  );
   const queued = story.queue() !== null;
   const head = [
     playerText[language].step,
@@ -44,8 +45,7 @@ function stepTables(story: Story, first: number, last: number): string {
       ...labels.map((_, vertex) => story.number(replay.get('distance', vertex))),
       ...(queued ? [story.queue() ?? ''] : []),
     ]);
-  const pairs = recording.kind === 'graph' && !oneRow ? recording.shape.labels : [];
-  if (pairs.length === 0 || pairs.length > MOST_COLUMNS) return table(head, rows);
+  if (pairs.length === 0) return table(head, rows);
   // The replay now stands at the last row.
   const matrix = pairs.map((from, row) => [
     from,

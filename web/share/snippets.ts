@@ -1,44 +1,11 @@
-import { foreignFormat } from '../../wasm/src/formats.ts';
-import { kebab } from '../../wasm/src/reading.ts';
-import { type Doc, newDoc } from '../document/doc.ts';
-import { elementInput } from '../document/element-text.ts';
-import { draftOf, edgeListLines } from '../document/graph-text.ts';
+import { kebab } from '../../wasm/src/web.ts';
+import { elementInput, endsAlike } from '../document/element-text.ts';
 import { type Stored, writeStored } from '../document/link.ts';
 import { DEFAULT_VIEW, viewAttributes } from '../document/view.ts';
-import type { Outcome } from '../player/session.ts';
+import { modeAttributes } from '../modes/documents.ts';
 import { htmlText } from './escape.ts';
 
 export const EMBED_HEIGHT = 540;
-
-/** The graph as a plain edge list, with all that its text said moved into the document. */
-export function asEdgeList({ doc, recording }: Outcome): Doc {
-  if (recording.kind !== 'graph') return doc;
-  const { shape, source, target } = recording;
-  return newDoc({
-    input: `${edgeListLines(draftOf(shape)).join('\n')}\n`,
-    format: 'edges',
-    directed: shape.directed,
-    algorithm: doc.mode === 'problem' ? recording.algorithm : doc.algorithm,
-    source: shape.labels[source] ?? '',
-    target: shape.labels[target] ?? '',
-    layout: doc.layout,
-    mistake: doc.mistake,
-    positions: doc.positions,
-  });
-}
-
-const endsAlike = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/\n\s*$/, '');
-
-/** A text that may need an importer, which an embed lacks, or that an element would read otherwise, is rewritten. */
-export function embeddable(outcome: Outcome): Doc {
-  const { doc, recording } = outcome;
-  if (recording.kind !== 'graph' || doc.mode !== 'graph') return doc;
-  const imported = ['dot', 'graphml', 'literal'].includes(recording.shape.format);
-  const quoted = doc.input.includes('"') && recording.shape.notes.length > 0;
-  const text = endsAlike(doc.input);
-  const shifts = text !== elementInput(text) && (text.includes('\t') || 'skip' in doc.reading);
-  return imported || quoted || shifts || foreignFormat(doc.input) ? asEdgeList(outcome) : doc;
-}
 
 function tag(name: string, attributes: [string, string][]): string {
   const written = attributes.map(([key, value]) => {
@@ -69,10 +36,8 @@ export function elementSnippet(
 ): string {
   const given = (name: string, value: string, usual = ''): [string, string][] =>
     value === usual ? [] : [[name, value]];
-  const isProblem = doc.mode === 'problem';
   const attributes: [string, string][] = [
-    ...given('problem', isProblem ? doc.format : doc.mode, 'graph'),
-    ...(isProblem ? [] : given('format', doc.format, 'auto')),
+    ...Object.entries(modeAttributes(doc)).flatMap(([name, value]) => given(name, value)),
     ...Object.entries(doc.reading).flatMap(([option, value]) => given(kebab(option), value)),
     ...(doc.directed ? [] : [['undirected', ''] as [string, string]]),
     ...given('algorithm', doc.algorithm, 'auto'),
@@ -89,7 +54,7 @@ export function elementSnippet(
   // In Markdown, an empty line would end the HTML block.
   const text = htmlText(elementInput(endsAlike(doc.input))).replace(/\n(?=[^\S\n]*\n)/g, '&#10;');
   const script = tag('script', [
-    ['src', `${site}pathlight.js`],
+    ['src', `${site}figure.js`],
     ['defer', ''],
   ]);
   return `${script}</script>\n<div>${tag('pathlight-player', attributes)}\n${text}\n</pathlight-player></div>`;

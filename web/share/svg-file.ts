@@ -1,8 +1,8 @@
 // A drawing as an SVG file that needs no style sheet.
 
 import { html, render } from 'lit';
-import { modes } from '../modes/index.ts';
-import palette from '../views/palette.css';
+import { allStyles } from '../modes/page.ts';
+import palette from '../views/picture/palette.css';
 import styles from './figure.css';
 import { type Drawing, FONT } from './figure.ts';
 
@@ -29,7 +29,7 @@ const OWN = new Map([
 ]);
 
 const sheet = new CSSStyleSheet();
-sheet.replaceSync([palette, styles, ...Object.values(modes).map((mode) => mode.styles)].join(''));
+sheet.replaceSync([palette, styles, ...allStyles].join(''));
 
 /** Mixed colours and calculated lengths come out in forms that only browsers read. */
 function plain(value: string): string {

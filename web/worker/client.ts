@@ -1,8 +1,9 @@
 import type { Doc } from '../document/doc.ts';
+import { loadMode } from '../modes/index.ts';
+import type { run } from '../modes/run.ts';
 import { type Failure, failure } from '../player/latest.ts';
 import type { Runner } from '../player/session.ts';
 import { SLOW_MS, type Task } from '../player/task.ts';
-import type { run } from './run.ts';
 import { HANDSHAKE, type Jobs, type Reply } from './serve.ts';
 
 export type Answer<T> = Awaited<T> | Failure;
@@ -113,10 +114,12 @@ export class EngineClient<J extends Jobs> {
   }
 }
 
-/** The job `run` leaves the input out of its answer, so it is put back here. */
+/** The job `run` leaves the input out of its answer, so it is put back here. It comes with its mode. */
 export function runnerOn(engine: Pick<EngineClient<{ run: typeof run }>, 'ask'>): Runner {
   return async (doc, task) => {
     const answer = await engine.ask('run', doc, task);
-    return 'error' in answer ? answer : { ...answer, doc: { ...answer.doc, input: doc.input } };
+    if ('error' in answer) return answer;
+    await loadMode(answer.recording);
+    return { ...answer, doc: { ...answer.doc, input: doc.input } };
   };
 }

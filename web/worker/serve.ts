@@ -1,6 +1,5 @@
-import type { Engine } from '../../wasm/src/engine.ts';
-import { PathlightError } from '../../wasm/src/error.ts';
-import type { Message } from '../../wasm/src/messages/index.ts';
+import type { Engine, Message } from '../../wasm/src/web.ts';
+import { PathlightError } from '../../wasm/src/web.ts';
 
 /** A worker's jobs, by name. Each takes the engine and one argument. */
 export type Jobs = Record<string, (engine: Engine, argument: never) => unknown>;

@@ -2,11 +2,12 @@
 
 #include <array>
 #include <cstdint>
+#include <ranges>
 #include <vector>
 
+#include "algorithms/algorithm.hpp"
 #include "core/random.hpp"
 #include "graph/edge_list.hpp"
-#include "search/choice.hpp"
 
 namespace pathlight::test {
 
@@ -26,9 +27,11 @@ inline constexpr std::array all_weights = {Weights::equal,     Weights::zero_or_
                                            Weights::huge,      Weights::shifted,     Weights::mixed,
                                            Weights::huge_mixed};
 
-inline constexpr std::array all_algorithms = {Algorithm::bfs, Algorithm::zero_one_bfs,
-                                              Algorithm::dijkstra, Algorithm::bellman_ford,
-                                              Algorithm::floyd_warshall};
+inline auto without_targets() {
+  return std::views::filter(all_algorithms(), [](const Algorithm& algorithm) {
+    return algorithm.scope != Scope::target;
+  });
+}
 
 /// Ends are drawn freely among few vertices, so loops, parallel edges and unreachable parts are
 /// common. Every third graph is undirected.

@@ -12,14 +12,14 @@
 // The puzzles' rules written out again, with no queue and no table of moves.
 namespace pathlight::test {
 
-using Grid = std::vector<std::vector<int>>;
+using Numbers = std::vector<std::vector<int>>;
 
 inline constexpr int far = 1'000'000;
 
 /// The fewest moves to each cell: tries `can_move` on offsets up to `reach` until nothing changes.
 template <class CanMove>
-Grid flood(int rows, int columns, int start, int reach, CanMove can_move) {
-  Grid moves(rows, std::vector<int>(columns, far));
+Numbers flood(int rows, int columns, int start, int reach, CanMove can_move) {
+  Numbers moves(rows, std::vector<int>(columns, far));
   moves[start / columns][start % columns] = 0;
   const auto leave = [&](int row, int column) {
     for (int r = std::max(row - reach, 0); r <= std::min(row + reach, rows - 1); ++r) {
@@ -59,7 +59,7 @@ struct Janggi {
     return !has_piece(landing) && !blocks(landing - diagonal) && !blocks(landing - (2 * diagonal));
   }
 
-  [[nodiscard]] Grid moves() const {
+  [[nodiscard]] Numbers moves() const {
     return flood(10, 9, elephant, 3, [&](auto... move) { return can_move(move...); });
   }
 
@@ -89,16 +89,17 @@ inline Janggi random_janggi(int seed) {
 /// The cell, the fish, the distance, then the clock and the size after the meal.
 using NaiveMeal = std::array<int, 5>;
 
-inline std::vector<NaiveMeal> naive_hunt(Grid sea) {
+inline std::vector<NaiveMeal> naive_hunt(Numbers sea) {
   const int side = static_cast<int>(sea.size());
   int shark = 0;
   while (sea[shark / side][shark % side] != 9) ++shark;
   std::vector<NaiveMeal> meals;
   for (int size = 2, eaten = 0, seconds = 0;;) {
     sea[shark / side][shark % side] = 0;
-    const Grid moves = flood(side, side, shark, 1, [&](int row, int column, int down, int right) {
-      return std::abs(down) + std::abs(right) == 1 && sea[row + down][column + right] <= size;
-    });
+    const Numbers moves =
+        flood(side, side, shark, 1, [&](int row, int column, int down, int right) {
+          return std::abs(down) + std::abs(right) == 1 && sea[row + down][column + right] <= size;
+        });
     std::tuple best{far, 0, 0};
     for (int row = 0; row < side; ++row) {
       for (int column = 0; column < side; ++column) {
@@ -119,12 +120,12 @@ inline std::vector<NaiveMeal> naive_hunt(Grid sea) {
 }
 
 /// Mostly small seas, and now and then one of the judge's largest.
-inline Grid random_sea(int seed) {
+inline Numbers random_sea(int seed) {
   Random random(seed);
   const int side = seed % 200 == 0 ? 20 : 1 + random.below(7);
   const int density = 20 + random.below(81);
   const int largest = 1 + random.below(6);
-  Grid sea(side, std::vector<int>(side));
+  Numbers sea(side, std::vector<int>(side));
   for (auto& row : sea) {
     for (int& cell : row) {
       if (random.chance(density)) cell = 1 + random.below(random.chance(50) ? largest : 2);
@@ -135,7 +136,7 @@ inline Grid random_sea(int seed) {
   return sea;
 }
 
-inline std::string sea_text(const Grid& sea) {
+inline std::string sea_text(const Numbers& sea) {
   std::string text = std::to_string(sea.size());
   for (const auto& row : sea) {
     text += '\n';

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
+#include <string_view>
 #include <vector>
 
 #include "trace/trace.hpp"
@@ -11,9 +11,9 @@ namespace pathlight::test {
 /// Plays a trace as the page does: by its changes alone, with no knowledge of the algorithm.
 class Replay {
  public:
-  explicit Replay(const Trace& trace) : trace_(&trace) {
+  explicit Replay(const Trace& trace) : trace_(&trace), tables_(trace.tables.size()) {
     for (std::size_t table = 0; table < tables_.size(); ++table) {
-      tables_[table].assign(trace.table_sizes[table], blank_value(static_cast<Table>(table)));
+      tables_[table].assign(trace.tables[table].size, blank_value(static_cast<Table>(table)));
     }
   }
 
@@ -48,6 +48,12 @@ class Replay {
     return index < std::ssize(values) ? values[index] : blank_value(table);
   }
 
+  /// For a table of the problem's own.
+  [[nodiscard]] Distance at(std::string_view name, std::int32_t index) const {
+    const auto found = std::ranges::find(trace_->tables, name, &TableInfo::name);
+    return at(static_cast<Table>(found - trace_->tables.begin()), index);
+  }
+
   [[nodiscard]] std::vector<Distance> first(Table table, std::size_t count) const {
     std::vector<Distance> values = tables_[static_cast<std::size_t>(table)];
     values.resize(count, blank_value(table));
@@ -73,13 +79,22 @@ class Replay {
   }
 
   const Trace* trace_;
-  std::array<std::vector<Distance>, table_names.size()> tables_;
+  std::vector<std::vector<Distance>> tables_;
   std::size_t step_ = 0;
   std::int32_t applied_ = 0;
   bool sound_ = true;
 };
 
 inline Line line_of(const StepRecord& step) { return static_cast<Line>(step.line); }
+
+inline std::string_view name_in(const Trace& trace, const StepRecord& step) {
+  return trace.lines[step.line].name;
+}
+
+inline auto count_of(const Trace& trace, std::string_view name) {
+  return std::ranges::count(trace.steps, name,
+                            [&](const StepRecord& step) { return name_in(trace, step); });
+}
 
 inline auto count_of(const Trace& trace, Line line) {
   return std::ranges::count(trace.steps, line, line_of);

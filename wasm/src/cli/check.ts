@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { gzipSync } from 'node:zlib';
-import { type Progress, type Report, check as runCheck } from '../check.ts';
+import { type Progress, type Report, check as runCheck } from '../check/check.ts';
 import { findingText, findingWords, progressText } from '../messages/findings.ts';
 import { mistakeText } from '../messages/mistakes.ts';
 import { type Command, type Context, UsageError } from './command.ts';

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import type { Program, Ran } from '../check.ts';
+import type { Program, Ran } from '../check/check.ts';
 import { InputError } from './command.ts';
 import type { Words } from './words.ts';
 

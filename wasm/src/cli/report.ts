@@ -1,5 +1,5 @@
+import { guessesIn, kebab } from '../import/options.ts';
 import { algorithmName, describe, type Graph, type Run } from '../index.ts';
-import { guessesIn, kebab } from '../reading.ts';
 import type { Context } from './command.ts';
 import { padding, width } from './output.ts';
 import type { Words } from './words.ts';

@@ -1,3 +1,4 @@
+import { scopeOf } from '../graph/algorithms.ts';
 import type { Command } from './command.ts';
 import { readInput } from './input.ts';
 import { print } from './output.ts';
@@ -30,7 +31,7 @@ export const solve: Command<typeof options> = {
     const target = flags.target ?? graph.target ?? undefined;
     const run = graph.solve({ algorithm, source, target });
     const wholeMatrix =
-      run.algorithm === 'floyd-warshall' && source === undefined && target === undefined;
+      scopeOf(run.algorithm) === 'pairs' && source === undefined && target === undefined;
     const report: Report = { graph, run, wholeMatrix };
     if (target !== undefined) {
       report.target = { label: target, distance: run.distance(target), path: run.path(target) };

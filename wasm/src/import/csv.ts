@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { quoted } from '../export.ts';
+import { quoted } from '../graph/export.ts';
 import { fault, lineFinder } from './imported.ts';
 
 const DELIMITERS: Record<string, string> = { comma: ',', semicolon: ';', tab: '\t' };

@@ -4,7 +4,6 @@ import {
   type GraphASTNode,
   parse,
 } from '@ts-graphviz/ast';
-import type { Reading } from '../reading.ts';
 import {
   type AttributedEdge,
   type Attributes,
@@ -16,6 +15,7 @@ import {
   QUOTED,
   weigh,
 } from './imported.ts';
+import type { CheckedOptions } from './options.ts';
 
 /** In DOT, `weight` tunes the layout, and the number that a reader sees is the label. */
 const WEIGHT_NAMES = ['label', 'weight', 'cost', 'distance', 'len', 'length', 'xlabel'];
@@ -58,7 +58,7 @@ function endsOf(target: EdgeASTNode['targets'][number], line: number): string[] 
 
 const MOST_EDGES = 1_000_000;
 
-export function importDot(text: string, reading: Reading): Imported {
+export function importDot(text: string, reading: CheckedOptions): Imported {
   const graph = parseGraph(text);
   const labels = new Set<string>();
   const positions = new Map<string, [number, number]>();

@@ -1,5 +1,4 @@
 import { parseXml, XmlElement, type XmlError } from '@rgrove/parse-xml';
-import type { Reading } from '../reading.ts';
 import {
   type AttributedEdge,
   type Attributes,
@@ -11,6 +10,7 @@ import {
   positionIn,
   weigh,
 } from './imported.ts';
+import type { CheckedOptions } from './options.ts';
 
 function parseRoot(text: string): XmlElement {
   if (text.includes('<graphml') && !text.includes('</graphml>')) {
@@ -43,7 +43,7 @@ function childrenOf(parent: XmlElement, name?: string): XmlElement[] {
   );
 }
 
-export function importGraphMl(text: string, reading: Reading): Imported {
+export function importGraphMl(text: string, reading: CheckedOptions): Imported {
   const root = parseRoot(text);
   const lineOf = lineFinder(text);
   const [graph, second] = childrenOf(root, 'graph');

@@ -1,7 +1,7 @@
-import { PathlightError } from '../error.ts';
 import type { Code } from '../messages/en.ts';
+import { PathlightError } from '../messages/error.ts';
 import type { Message } from '../messages/index.ts';
-import type { Reading } from '../reading.ts';
+import type { CheckedOptions } from './options.ts';
 
 export const DEEPEST = 64;
 
@@ -30,7 +30,7 @@ export interface ImportedMatrix {
   notes: Message[];
 }
 
-export type Importer = (text: string, reading: Reading) => Imported | ImportedMatrix;
+export type Importer = (text: string, reading: CheckedOptions) => Imported | ImportedMatrix;
 
 export function note(code: Code, line: number, ...values: string[]): Message {
   return { code, line, values };
@@ -81,7 +81,7 @@ const WEIGHT_NAMES = ['weight', 'cost', 'distance', 'dist', 'length', 'len', 'w'
 /** Gives each edge its weight from the attribute that the user names, or from the likeliest one. */
 export function weigh(
   edges: AttributedEdge[],
-  reading: Reading,
+  reading: CheckedOptions,
   names: string[] = WEIGHT_NAMES,
 ): Message[] {
   /** For each attribute, how many more of its values are numbers than are not. */

@@ -1,15 +1,15 @@
 import type { Loader } from '../engine.ts';
-import { failure, PathlightError } from '../error.ts';
-import { quoted } from '../export.ts';
+import { quoted } from '../graph/export.ts';
+import type { GraphStore } from '../graph/store.ts';
+import { failure, PathlightError } from '../messages/error.ts';
 import type { Message } from '../messages/index.ts';
-import type { ReadGraph } from '../native.ts';
-import type { Reading } from '../reading.ts';
-import type { GraphStore } from '../store.ts';
+import type { ReadGraph } from '../native/native.ts';
 import { oneRecordALine } from './csv.ts';
 import { importDot } from './dot.ts';
 import { importGraphMl } from './graphml.ts';
 import type { Imported, ImportedMatrix, Importer } from './imported.ts';
 import { importLiteral } from './literal.ts';
+import type { CheckedOptions } from './options.ts';
 
 /** These parsers build a tree of the whole text, so they take less of it than the engine does. */
 const IMPORTERS = new Map<string, { read: Importer; mostBytes: number }>([
@@ -44,7 +44,7 @@ function rewritten(imported: Imported | ImportedMatrix): Rewritten[] {
 function readImported(
   store: GraphStore,
   imported: Imported | ImportedMatrix,
-  reading: Reading,
+  reading: CheckedOptions,
 ): ReadGraph {
   const rows = rewritten(imported);
   const original = (line: number): number => rows[line - 1]?.line ?? 0;

@@ -1,4 +1,3 @@
-import type { Reading } from '../reading.ts';
 import {
   type AttributedEdge,
   fault,
@@ -10,6 +9,7 @@ import {
 } from './imported.ts';
 import { attributesOf, requiredText, TO } from './literal-objects.ts';
 import { type List, type Scalar, scalarOf, type Value } from './literal-syntax.ts';
+import type { CheckedOptions } from './options.ts';
 
 const NO_EDGE = /^(none|null|(math\.|np\.|numpy\.)?inf(inity)?|∞)$/i;
 
@@ -22,7 +22,7 @@ function edge(from: string, to: Scalar, weight?: Value): AttributedEdge {
   return { from, to: to.text, line: weight?.line ?? to.line, attributes };
 }
 
-function weighed(labels: string[], all: AttributedEdge[], reading: Reading): Imported {
+function weighed(labels: string[], all: AttributedEdge[], reading: CheckedOptions): Imported {
   const edges = all.filter(({ attributes }) => !NO_EDGE.test(attributes.get('weight') ?? ''));
   const notes = weigh(edges, reading);
   // Where the only attribute is the weight, there was nothing to guess.
@@ -41,7 +41,7 @@ function weightPlace(pairs: List[], labels: string[]): '1' | '2' {
 }
 
 /** Each vertex with its neighbours: a dict of weights, or a list of names, pairs or objects. */
-export function readNeighbours(given: [string, Value][], reading: Reading): Imported {
+export function readNeighbours(given: [string, Value][], reading: CheckedOptions): Imported {
   const labels = given.map(([label]) => label);
   // Among vertices with names, `('B', 4)` is one pair and not two neighbours.
   const named = !labels.some(isNumber);
@@ -81,7 +81,7 @@ export function readNeighbours(given: [string, Value][], reading: Reading): Impo
   return read;
 }
 
-function readTriples(rows: List[], reading: Reading): Imported {
+function readTriples(rows: List[], reading: CheckedOptions): Imported {
   // Kruskal's habit is (weight, u, v).
   const triples = rows.filter(({ items }) => items.length === 3 && items[2].kind === 'scalar');
   const numeric = (at: number): boolean =>
@@ -117,7 +117,11 @@ function shapeOf(rows: List[], name: string): string {
     : 'neighbours';
 }
 
-export function readList(list: List, name: string, reading: Reading): Imported | ImportedMatrix {
+export function readList(
+  list: List,
+  name: string,
+  reading: CheckedOptions,
+): Imported | ImportedMatrix {
   const rows = list.items.filter((item) => item.kind === 'list');
   const flat =
     rows.length === list.items.length &&

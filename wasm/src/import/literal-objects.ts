@@ -1,4 +1,3 @@
-import type { Reading } from '../reading.ts';
 import {
   type AttributedEdge,
   type Attributes,
@@ -8,6 +7,7 @@ import {
   weigh,
 } from './imported.ts';
 import { type Dict, type List, scalarOf, type Value } from './literal-syntax.ts';
+import type { CheckedOptions } from './options.ts';
 
 const FROM = ['source', 'from', 'src', 'u', 'start'];
 export const TO = [
@@ -82,7 +82,7 @@ export function readNodes(nodes: List): Pick<Imported, 'labels' | 'positions'> {
 }
 
 /** `[{source, target, weight}]`. As in D3, the ends may be indices into the list of nodes. */
-export function readEdgeObjects(list: List, labels: string[], reading: Reading): Imported {
+export function readEdgeObjects(list: List, labels: string[], reading: CheckedOptions): Imported {
   const edges = list.items.map(flattened).map(
     (edge): AttributedEdge => ({
       from: requiredText(edge, FROM),

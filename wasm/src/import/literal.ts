@@ -1,9 +1,9 @@
-import { plainAssignments } from '../formats.ts';
-import type { Reading } from '../reading.ts';
+import { plainAssignments } from './formats.ts';
 import { fault, type Imported, type ImportedMatrix, note } from './imported.ts';
 import { readList, readNeighbours } from './literal-lists.ts';
 import { field, isEdgeObject, readEdgeObjects, readNodes, textOf } from './literal-objects.ts';
 import { type Dict, parseLiterals, type Value } from './literal-syntax.ts';
+import type { CheckedOptions } from './options.ts';
 
 const NODES = ['nodes', 'vertices'];
 const EDGES = ['links', 'edges'];
@@ -35,7 +35,11 @@ function envelopeOf(top: Dict): Dict {
 }
 
 /** `n = 5` adds the vertices that no edge touches. */
-function countedLabels(count: Value | undefined, read: Imported, reading: Reading): string[] {
+function countedLabels(
+  count: Value | undefined,
+  read: Imported,
+  reading: CheckedOptions,
+): string[] {
   if (count?.kind !== 'scalar' || !/^\d+$/.test(count.text) || read.labels.length > 0) return [];
   const ends = read.edges.flatMap(({ from, to, line }) => [from, to].map((end) => ({ end, line })));
   if (!ends.every(({ end }) => /^\d+$/.test(end))) return [];
@@ -50,7 +54,7 @@ function countedLabels(count: Value | undefined, read: Imported, reading: Readin
   return Array.from({ length: total }, (_, at) => String(first + at));
 }
 
-export function importLiteral(text: string, reading: Reading): Imported | ImportedMatrix {
+export function importLiteral(text: string, reading: CheckedOptions): Imported | ImportedMatrix {
   const envelope = envelopeOf(parseLiterals(withCommas(plainAssignments(text))));
   const listed = field(envelope, NODES);
   const nodes = listed?.kind === 'list' ? readNodes(listed) : { labels: [] };

@@ -1,5 +1,6 @@
-import { FORMATS } from '../formats.ts';
+import { FORMATS } from '../import/formats.ts';
 import { formatSentences } from './en-formats.ts';
+import { sharedWord } from './problem-words.ts';
 import { count, grouped, lookUp, type MessageTable } from './table.ts';
 
 const algorithms = {
@@ -18,8 +19,6 @@ export const terms = {
   vertex: 'a vertex number',
   row: 'a row number',
   column: 'a column number',
-  side: 'the side of the sea',
-  cell: 'a cell of the sea',
   weight: 'a weight',
   'query-count': 'the number of queries',
   'case-count': 'the number of cases',
@@ -27,13 +26,13 @@ export const terms = {
   'column-count': 'the number of columns',
   'board-side': 'the side of the board',
   'grid-row': 'a row of the grid',
-  tomato: 'a cell of the box',
+  'grid-cell': 'a cell of the grid',
   seed: 'the seed',
   blocks: 'the number of blocks',
 };
 
 const name = (algorithm: string): string => lookUp(algorithms, algorithm);
-const term = (key: string): string => lookUp(terms, key);
+const term = (key: string): string => sharedWord('terms', key, 'en') ?? lookUp(terms, key);
 
 const sentences = {
   ...formatSentences,
@@ -118,23 +117,18 @@ const sentences = {
   'unknown-problem': (word, known) => `There is no problem “${word}”. Choose from ${known}.`,
   'no-route': (from, to) =>
     `This problem promises a route from ${from} to ${to}, but the input has none.`,
-  'no-way-through': () => 'This problem promises a way through the maze, but the input has none.',
   'closed-corner': () => 'The top left and the bottom right cell must both be open.',
   'not-binary': (row) => `A row may hold only 0 and 1, but this one is “${row}”.`,
+  'bad-letter': (row, letters) =>
+    `A row may hold only the characters ${letters}, but this one is “${row}”.`,
   'declared-row': (found, wanted) =>
     `This row has ${count(found, 'cell')}, but the first line makes it ${grouped(wanted)}. Check whether the width or the height comes first.`,
-  'no-tomato': () => 'The box holds no tomato.',
-  'common-source': () =>
-    'Vertex 0 is added, with an edge of weight 0 to every other, so that a cycle anywhere is found.',
-  'point-taken': (row, column) => `Another piece already stands on (${row}, ${column}).`,
-  'no-shark': () => 'The sea has no shark. Mark its cell with a 9.',
-  'second-shark': () => 'The sea has a second shark. Only one cell may be 9.',
-  'bad-fish': (size) => `A cell cannot be ${size}: 0 is water, 1 to 6 a fish, and 9 the shark.`,
 } satisfies MessageTable['sentences'];
 
 export type Code = keyof typeof sentences;
 
 export const en: MessageTable<Code> = {
+  language: 'en',
   algorithms,
   sentences,
   atLine: (line, sentence) => `Line ${line}: ${sentence}`,

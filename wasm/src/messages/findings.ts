@@ -1,6 +1,6 @@
 // What a check has to say. Kept apart from the other messages, which every embed carries.
 
-import type { Progress, Report } from '../check.ts';
+import type { Progress, Report } from '../check/check.ts';
 import type { Language } from './index.ts';
 import { count, grouped, type Message } from './table.ts';
 

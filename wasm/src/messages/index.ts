@@ -1,4 +1,4 @@
-import type { Algorithm } from '../recording.ts';
+import type { Algorithm } from '../recording/recording.ts';
 import { en } from './en.ts';
 import { ko } from './ko.ts';
 import { type Message, sentenceIn } from './table.ts';

@@ -1,7 +1,8 @@
-import { FORMATS } from '../formats.ts';
+import { FORMATS } from '../import/formats.ts';
 import type { Code, terms as englishTerms } from './en.ts';
 import { formatSentences } from './ko-formats.ts';
 import { type ParticlePair, quote, withParticle } from './korean.ts';
+import { sharedWord } from './problem-words.ts';
 import { grouped, lookUp, type MessageTable } from './table.ts';
 
 const algorithms = {
@@ -19,8 +20,6 @@ export const terms: typeof englishTerms = {
   vertex: '정점 번호',
   row: '행 번호',
   column: '열 번호',
-  side: '바다 한 변의 길이',
-  cell: '칸의 값',
   weight: '가중치',
   'query-count': '질의 수',
   'case-count': '테스트 케이스 수',
@@ -28,14 +27,15 @@ export const terms: typeof englishTerms = {
   'column-count': '열 수',
   'board-side': '판 한 변의 길이',
   'grid-row': '격자의 행',
+  'grid-cell': '격자 칸의 값',
   seed: '시드',
   blocks: '블록 수',
-  tomato: '상자 칸의 값',
 };
 
 const name = (algorithm: string, pair: ParticlePair): string =>
   withParticle(lookUp(algorithms, algorithm), pair);
-const term = (key: string, pair: ParticlePair): string => withParticle(lookUp(terms, key), pair);
+const term = (key: string, pair: ParticlePair): string =>
+  withParticle(sharedWord('terms', key, 'ko') ?? lookUp(terms, key), pair);
 
 const sentences: MessageTable<Code>['sentences'] = {
   ...formatSentences,
@@ -121,23 +121,16 @@ const sentences: MessageTable<Code>['sentences'] = {
   'unknown-problem': (word, known) => `“${word}” 문제는 없습니다. ${known} 중에서 고르세요.`,
   'no-route': (from, to) =>
     `이 문제는 ${from}번에서 ${to}번으로 가는 경로가 있다고 보장하는데, 입력에는 그런 경로가 없습니다.`,
-  'no-way-through': () =>
-    '이 문제는 미로를 빠져나갈 길이 있다고 보장하는데, 입력에는 길이 없습니다.',
   'closed-corner': () => '왼쪽 위 칸과 오른쪽 아래 칸은 모두 지나갈 수 있어야 합니다.',
   'not-binary': (row) => `행에는 0과 1만 쓸 수 있는데 ${quote(row, '이/가')} 적혀 있습니다.`,
+  'bad-letter': (row, letters) =>
+    `행에는 ${letters}의 문자만 쓸 수 있는데 ${quote(row, '이/가')} 적혀 있습니다.`,
   'declared-row': (found, wanted) =>
     `첫 줄에 따르면 한 행은 ${grouped(wanted)}칸인데 이 행은 ${grouped(found)}칸입니다. 가로와 세로의 순서를 확인하세요.`,
-  'no-tomato': () => '상자에 토마토가 하나도 없습니다.',
-  'common-source': () =>
-    '어디에 있는 사이클이든 찾을 수 있도록, 모든 정점으로 가중치 0인 간선이 나가는 0번 정점을 더했습니다.',
-  'point-taken': (row, column) => `(${row}, ${column})에는 이미 다른 기물이 있습니다.`,
-  'no-shark': () => '바다에 상어가 없습니다. 상어가 있는 칸을 9로 적으세요.',
-  'second-shark': () => '상어가 두 마리 이상입니다. 9는 한 칸에만 적을 수 있습니다.',
-  'bad-fish': (size) =>
-    `칸의 값은 ${size}일 수 없습니다. 0은 빈칸, 1부터 6까지는 물고기, 9는 상어입니다.`,
 };
 
 export const ko: MessageTable<Code> = {
+  language: 'ko',
   algorithms,
   sentences,
   atLine: (line, sentence) => `${line}번째 줄: ${sentence}`,

@@ -1,7 +1,9 @@
 import type { Language } from './index.ts';
+import { sharedWord } from './problem-words.ts';
 
 type Entry = [title: string, explanation: string];
 
+/** Those of engine/mistakes. A problem has the words for its own. */
 const en = {
   'bfs-on-weights': [
     'BFS on unequal weights',
@@ -38,30 +40,6 @@ const en = {
   'small-infinity': [
     'INF too small',
     'A real distance that reaches INF never counts as an improvement, so its vertex looks unreachable. Make INF larger than the number of vertices times the heaviest weight.',
-  ],
-  'never-blocked': [
-    'The elephant is never blocked',
-    'The elephant passes two points on each move, and the king blocks it on either of them. Check both before taking the move.',
-  ],
-  'first-fish': [
-    'The shark takes the first fish met',
-    'Searching up, left, right and down does not always meet the topmost, leftmost fish first. Collect every fish at the least distance, and only then choose.',
-  ],
-  'nine-left-behind': [
-    'The shark leaves its 9 behind',
-    'If the starting cell keeps its 9, it acts as a large fish that blocks the way, and is eaten once the shark outgrows it. Set that cell to 0 after reading.',
-  ],
-  'eats-equals': [
-    'The shark eats its equals',
-    'The shark may swim through a fish of its own size, but eats only smaller ones. Use < for eating and ≤ for passing.',
-  ],
-  'avoids-equals': [
-    'The shark avoids its equals',
-    'Only a larger fish blocks the shark, which swims through one of its own size. Use ≤ for passing and < for eating.',
-  ],
-  'count-not-reset': [
-    'The shark does not reset its count',
-    'Each growth takes as many new meals as the present size, so a count that carries on makes the shark grow too fast. Set it to 0 whenever the shark grows.',
   ],
 } satisfies Record<string, Entry>;
 
@@ -104,30 +82,6 @@ const ko: Record<MistakeName, Entry> = {
     '너무 작은 INF',
     '실제 거리가 INF 이상이면 갱신되지 않아 갈 수 없는 정점처럼 보입니다. INF는 정점 수와 최대 가중치의 곱보다 크게 잡으세요.',
   ],
-  'never-blocked': [
-    '상의 길목을 확인하지 않음',
-    '상은 한 번 움직일 때 두 지점을 지나며, 그중 한 곳에라도 왕이 있으면 갈 수 없습니다. 움직이기 전에 두 곳을 모두 확인하세요.',
-  ],
-  'first-fish': [
-    '처음 만난 물고기를 먹음',
-    '상, 좌, 우, 하 순서로 탐색해도 가장 위쪽, 가장 왼쪽 물고기를 먼저 만난다는 보장은 없습니다. 최단 거리의 물고기를 모두 모은 뒤에 고르세요.',
-  ],
-  'nine-left-behind': [
-    '상어의 9를 지우지 않음',
-    '시작 칸에 9가 남아 있으면 큰 물고기처럼 길을 막고, 상어가 그보다 커지면 먹이가 되기도 합니다. 입력을 읽은 뒤 그 칸을 0으로 바꾸세요.',
-  ],
-  'eats-equals': [
-    '크기가 같은 물고기를 먹음',
-    '상어는 크기가 같은 물고기를 지나갈 수는 있지만, 더 작은 물고기만 먹습니다. 먹을 때는 <, 지나갈 때는 ≤로 비교하세요.',
-  ],
-  'avoids-equals': [
-    '크기가 같은 물고기를 피함',
-    '상어를 막는 것은 더 큰 물고기뿐이고, 크기가 같으면 지나갈 수 있습니다. 지나갈 때는 ≤, 먹을 때는 <로 비교하세요.',
-  ],
-  'count-not-reset': [
-    '먹은 수를 초기화하지 않음',
-    '한 번 자라려면 현재 크기만큼 새로 먹어야 하는데, 먹은 수를 계속 이어 세면 너무 빨리 자랍니다. 자랄 때마다 0으로 되돌리세요.',
-  ],
 };
 
 /** A mistake as a recording takes it, without the form after its colon. */
@@ -140,6 +94,9 @@ export function mistakeText(
 ): { title: string; explanation: string } {
   const table: Record<string, Entry> = { en, ko }[language];
   const name = mistakeName(mistake);
-  const [title, explanation] = Object.hasOwn(table, name) ? table[name] : [name, ''];
+  const own = sharedWord('mistakes', name, language) ?? { title: name, explanation: '' };
+  const [title, explanation] = Object.hasOwn(table, name)
+    ? table[name]
+    : [own.title, own.explanation];
   return { title, explanation };
 }

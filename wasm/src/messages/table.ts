@@ -1,4 +1,6 @@
-import type { Algorithm } from '../recording.ts';
+import type { Algorithm } from '../recording/recording.ts';
+import type { Language } from './index.ts';
+import { filled, sharedWord } from './problem-words.ts';
 
 /** An error or a note, as data. `line` counts from 1, and is 0 when it is about no one line. */
 export interface Message {
@@ -9,6 +11,7 @@ export interface Message {
 
 /** All that one language needs to turn messages into sentences. */
 export interface MessageTable<Code extends string = string> {
+  language: Language;
   algorithms: Record<Algorithm, string>;
   sentences: Record<Code, (...values: string[]) => string>;
   atLine(line: number, sentence: string): string;
@@ -30,6 +33,8 @@ export function count(number: string, one: string, many = `${one}s`): string {
 }
 
 export function sentenceIn(table: MessageTable, { code, line, values }: Message): string {
-  const sentence = Object.hasOwn(table.sentences, code) ? table.sentences[code](...values) : code;
+  const sentence = Object.hasOwn(table.sentences, code)
+    ? table.sentences[code](...values)
+    : filled(sharedWord('messages', code, table.language) ?? code, values);
   return line > 0 ? table.atLine(line, sentence) : sentence;
 }

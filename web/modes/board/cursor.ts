@@ -1,5 +1,5 @@
 import type { SVGTemplateResult } from 'lit';
-import type { Point } from '../../views/camera.ts';
+import type { Point } from '../../views/picture/camera.ts';
 import type { Grid } from './grid.ts';
 import { corners, scaled } from './marks.ts';
 

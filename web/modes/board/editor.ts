@@ -1,8 +1,8 @@
 import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
-import type { Recording } from '../../../wasm/src/recording.ts';
-import { panelText } from '../../i18n/panels.ts';
-import type { Point } from '../../views/camera.ts';
-import type { Scene } from '../../views/scene.ts';
+import type { Recording } from '../../../wasm/src/web.ts';
+import { panelText } from '../../locales/figure.ts';
+import type { Point } from '../../views/picture/camera.ts';
+import type { Scene } from '../../views/picture/scene.ts';
 import type { Drag, Editor, EditorHost } from '../mode.ts';
 import { Cursor, keyName } from './cursor.ts';
 import type { Grid } from './grid.ts';

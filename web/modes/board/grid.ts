@@ -1,4 +1,4 @@
-import { type Camera, fitted, type Point, type Size } from '../../views/camera.ts';
+import { type Camera, fitted, type Point, type Size } from '../../views/picture/camera.ts';
 
 /** A cell's side, in the picture's units. */
 export const CELL = 48;

@@ -1,6 +1,6 @@
 // The marks that every board draws, in the picture's units unless said otherwise.
 import { type SVGTemplateResult, svg } from 'lit';
-import type { Point } from '../../views/camera.ts';
+import type { Point } from '../../views/picture/camera.ts';
 import { CELL, type Grid } from './grid.ts';
 
 export function scaled(zoom: Point, content: unknown): SVGTemplateResult {
@@ -65,4 +65,19 @@ export function cross({ x, y }: Point, reach = 8): SVGTemplateResult {
 export function corners({ x, y }: Point, name: string): SVGTemplateResult {
   return svg`<path class=${name} transform="translate(${x} ${y})"
     d="M-23-12v-11h11M12-23h11v11M23 12v11h-11M-12 23h-11v-11" />`;
+}
+
+/** The lines between the cells that are drawn. */
+export function rules({ frame, width, height }: Grid): string {
+  const lines = (count: number, draw: (at: number) => string): string =>
+    Array.from({ length: count - 1 }, (_, i) => draw((i + 1) * CELL)).join('');
+  return (
+    lines(frame.rows, (y) => `M0 ${y}h${width}`) + lines(frame.columns, (x) => `M${x} 0v${height}`)
+  );
+}
+
+/** A start or a goal. */
+export function endMark({ x, y }: Point, letter: 'S' | 'G', size = 1): SVGTemplateResult {
+  return svg`<g class="grid-end ${letter === 'G' ? 'grid-goal' : ''}" transform="translate(${x} ${y}) scale(${size})">
+    <circle r="17" /><text dy=".35em">${letter}</text></g>`;
 }

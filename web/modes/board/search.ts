@@ -1,7 +1,8 @@
 // What the boards read from a replay of BFS.
-import { isFiniteDistance } from '../../../wasm/src/distance.ts';
-import type { Language } from '../../../wasm/src/messages/index.ts';
-import { panelText } from '../../i18n/panels.ts';
+
+import type { Language } from '../../../wasm/src/web.ts';
+import { isFiniteDistance } from '../../../wasm/src/web.ts';
+import { panelText } from '../../locales/figure.ts';
 import type { Replay } from '../../player/replay.ts';
 import type { LegendItem } from '../mode.ts';
 

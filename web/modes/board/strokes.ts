@@ -1,7 +1,7 @@
-import type { Recording } from '../../../wasm/src/recording.ts';
+import type { Recording } from '../../../wasm/src/web.ts';
 import type { Doc } from '../../document/doc.ts';
 import type { Session } from '../../player/session.ts';
-import type { Point } from '../../views/camera.ts';
+import type { Point } from '../../views/picture/camera.ts';
 import type { Drag } from '../mode.ts';
 import { CELL, type Grid } from './grid.ts';
 

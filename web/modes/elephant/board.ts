@@ -1,6 +1,6 @@
-import type { ElephantRecording } from '../../../wasm/src/recording.ts';
-import type { Point } from '../../views/camera.ts';
-import type { Scene } from '../../views/scene.ts';
+import type { ElephantRecording } from '../../../wasm/src/web.ts';
+import type { Point } from '../../views/picture/camera.ts';
+import type { Scene } from '../../views/picture/scene.ts';
 import { CELL, Grid } from '../board/grid.ts';
 import { distanceTo } from '../board/search.ts';
 

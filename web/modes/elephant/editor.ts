@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { ElephantRecording } from '../../../wasm/src/recording.ts';
-import { elephantText } from '../../i18n/elephant.ts';
-import type { Point } from '../../views/camera.ts';
+import type { ElephantRecording } from '../../../wasm/src/web.ts';
+import type { Point } from '../../views/picture/camera.ts';
 import { BoardEditor } from '../board/editor.ts';
 import type { Grid } from '../board/grid.ts';
 import { rewrite, stroke } from '../board/strokes.ts';
@@ -17,6 +16,7 @@ import {
 } from './board.ts';
 import { drawPiece } from './janggi.ts';
 import { movesTo } from './narration.ts';
+import { elephantText } from './words.ts';
 
 type Brush = Piece | 'empty';
 

@@ -1,6 +1,6 @@
 // The board and the pieces as a Janggi set has them.
 import { type SVGTemplateResult, svg } from 'lit';
-import type { Point } from '../../views/camera.ts';
+import type { Point } from '../../views/picture/camera.ts';
 import { polyline } from '../board/marks.ts';
 import { grid, type Piece } from './board.ts';
 

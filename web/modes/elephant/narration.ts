@@ -1,7 +1,7 @@
-import { elephantText } from '../../i18n/elephant.ts';
-import { chain, inspection } from '../../views/inspection.ts';
-import { printed } from '../../views/scene.ts';
+import { printed } from '../../views/picture/scene.ts';
+import { chain, inspection } from '../../views/sentences/inspection.ts';
 import { type ElephantScene, grid, label, moveOf, showsAllCounts } from './board.ts';
+import { elephantText } from './words.ts';
 
 export function sentence({ recording, replay, language }: ElephantScene): string {
   const text = elephantText[language];

@@ -1,12 +1,12 @@
 import { html } from 'lit';
-import { elephantText } from '../../i18n/elephant.ts';
+import type { Panel } from '../../views/panels/panel.ts';
 import { queuePanel } from '../../views/panels/queue.ts';
-import type { Actions } from '../../views/scene.ts';
-import type { Panel } from '../mode.ts';
+import type { Actions } from '../../views/picture/scene.ts';
 import { ALL_COUNTS, countOn, type ElephantScene, grid, label } from './board.ts';
+import { elephantText } from './words.ts';
 
 export function panels(scene: ElephantScene, actions: Actions): Panel[] {
-  return [queuePanel(scene, { kind: 'queue', label, number: String }), countsPanel(scene, actions)];
+  return [queuePanel(scene, { label, number: String }), countsPanel(scene, actions)];
 }
 
 /** How many points lie at each number of moves: the layers of the search. */

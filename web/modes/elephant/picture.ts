@@ -1,5 +1,5 @@
 import { nothing, type SVGTemplateResult, svg } from 'lit';
-import type { Point } from '../../views/camera.ts';
+import type { Point } from '../../views/picture/camera.ts';
 import { arrow, axes, corners, cross, polyline, scaled, towards } from '../board/marks.ts';
 import {
   bentRoute,

@@ -1,12 +1,17 @@
 // What a large run's views need to know, worked out once for each recording.
 
-import { INFINITY, isFiniteDistance } from '../../../wasm/src/distance.ts';
-import { Labels } from '../../../wasm/src/labels.ts';
-import { isolated } from '../../../wasm/src/messages/bidi.ts';
-import { type FloodRecording, type Network, WALL } from '../../../wasm/src/recording.ts';
-import { TraceReader } from '../../../wasm/src/trace.ts';
-import type { Point, Size } from '../../views/camera.ts';
-import { printed, type Scene } from '../../views/scene.ts';
+import {
+  type FloodRecording,
+  INFINITY,
+  isFiniteDistance,
+  isolated,
+  Labels,
+  type Network,
+  TraceReader,
+  WALL,
+} from '../../../wasm/src/web.ts';
+import type { Point, Size } from '../../views/picture/camera.ts';
+import { printed, type Scene } from '../../views/picture/scene.ts';
 import { Grid } from '../board/grid.ts';
 
 export type FloodScene = Scene<FloodRecording>;
@@ -163,4 +168,11 @@ export function chartOf({ recording }: { recording: FloodRecording }): Chart {
   const chart = charts.get(recording) ?? new Chart(recording);
   charts.set(recording, chart);
   return chart;
+}
+
+/** In pixels: how far a click may miss a vertex. */
+const REACH = 40;
+
+export function vertexAt(scene: FloodScene, at: Point): number {
+  return chartOf(scene).nearest(at, REACH / scene.zoom.x);
 }

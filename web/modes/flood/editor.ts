@@ -1,19 +1,14 @@
 import { html, type SVGTemplateResult, svg, type TemplateResult } from 'lit';
-import type { FloodRecording } from '../../../wasm/src/recording.ts';
+import type { FloodRecording } from '../../../wasm/src/web.ts';
 import type { Doc } from '../../document/doc.ts';
-import { floodText } from '../../i18n/flood.ts';
-import type { Point } from '../../views/camera.ts';
+import type { Point } from '../../views/picture/camera.ts';
 import type { Drag, Editor, EditorHost } from '../mode.ts';
-import { chartOf, type FloodScene } from './chart.ts';
-import { endMark } from './picture.ts';
+import { chartOf, type FloodScene, vertexAt } from './chart.ts';
+import { endOnMap } from './picture.ts';
+import { floodText } from './words.ts';
 
-/** In pixels: how far a click may miss a vertex, and a press the mark of an end. */
-const REACH = 40;
+/** In pixels: how far a press may miss the mark of an end. */
 const GRIP = 16;
-
-export function vertexAt(scene: FloodScene, at: Point): number {
-  return chartOf(scene).nearest(at, REACH / scene.zoom.x);
-}
 
 /** Two clicks choose a route, and a drag moves one of its ends. */
 export class RouteEditor implements Editor<FloodRecording> {
@@ -35,7 +30,7 @@ export class RouteEditor implements Editor<FloodRecording> {
 
   overlay(scene: FloodScene): SVGTemplateResult {
     const held = this.#held;
-    return held?.of === scene.recording ? endMark(scene, held.vertex, held.letter) : svg``;
+    return held?.of === scene.recording ? endOnMap(scene, held.vertex, held.letter) : svg``;
   }
 
   grab(scene: FloodScene, at: Point): Drag | null {

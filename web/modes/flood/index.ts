@@ -1,24 +1,25 @@
 // Runs too large to follow edge by edge: a map with the search spreading over it, or a summary.
 
-import { formatDistance, INFINITY, MINUS_INFINITY } from '../../../wasm/src/distance.ts';
-import type { FloodRecording } from '../../../wasm/src/recording.ts';
-import { floodText } from '../../i18n/flood.ts';
-import { stepText } from '../../i18n/graph-steps.ts';
-import { panelText } from '../../i18n/panels.ts';
-import { type Camera, centred, fitted, type Size } from '../../views/camera.ts';
-import { chain } from '../../views/inspection.ts';
+import type { FloodRecording } from '../../../wasm/src/web.ts';
+import { factsOf, formatDistance, INFINITY, MINUS_INFINITY } from '../../../wasm/src/web.ts';
+import { panelText, stepText } from '../../locales/figure.ts';
+import { Part } from '../../player/part.ts';
+import { type Camera, centred, fitted } from '../../views/picture/camera.ts';
+import { chain } from '../../views/sentences/inspection.ts';
+import cellStyles from '../board/cells.css';
 import type { LegendItem, Mode } from '../mode.ts';
-import { chartOf, type FloodScene } from './chart.ts';
-import { RouteEditor, vertexAt } from './editor.ts';
+import { chartOf, type FloodScene, vertexAt } from './chart.ts';
 import styles from './flood.css';
 import { paint } from './paint.ts';
 import { summaryPanel, tablePanel } from './panels.ts';
 import { picture, SQUARE } from './picture.ts';
+import { floodText } from './words.ts';
 
 /** In pixels. The mark of an end reaches beyond the map, and must not meet the buttons either. */
 const MARGIN = { top: 14, left: 14, right: 14, bottom: 24 };
 
-function fit(scene: FloodScene, { width, height }: Size): Camera {
+function fit(scene: FloodScene): Camera {
+  const { width, height } = scene.screen;
   const { isMap, size } = chartOf(scene);
   if (isMap) return fitted(size, { width, height }, MARGIN, 1);
   const zoom = { x: Math.min(width - 48, 720) / SQUARE, y: Math.min(height - 110, 380) / SQUARE };
@@ -32,7 +33,7 @@ function legend(scene: FloodScene): LegendItem[] {
   return Object.entries({
     unseen: text.unseen,
     current: floodText[scene.language].front,
-    settled: algorithm === 'bellman-ford' ? text.reached : text.settled,
+    settled: factsOf(algorithm).frontier === 'none' ? text.reached : text.settled,
     ...(cycle ? { refused: text.cycle } : { path: text.path }),
   }).map(([look, name]) => ({ look, text: name }));
 }
@@ -55,11 +56,12 @@ function sentence(scene: FloodScene): string {
   const { line, weight, value } = scene.replay.step;
   const { algorithm, distances } = scene.recording;
   const [chart, text] = [chartOf(scene), floodText[scene.language]];
-  const tell = algorithm === 'bellman-ford' ? text.reachedSoFar : text.settledSoFar;
+  const { frontier, scope } = factsOf(algorithm);
+  const tell = frontier === 'none' ? text.reachedSoFar : text.settledSoFar;
   const work = tell(line === 'done' ? chart.reached : Number(weight), distances.length);
   if (line === 'start') return text.start;
   if (line === 'done') return chart.isMap ? `${result(scene)} ${work}` : result(scene);
-  const isRound = algorithm !== 'a-star' && algorithm !== 'bellman-ford';
+  const isRound = scope === 'source' && frontier !== 'none';
   return isRound ? `${work} ${text.radius(chart.number(value))}` : work;
 }
 
@@ -85,17 +87,22 @@ function answer(recording: FloodRecording): string {
 }
 
 export const floodMode: Mode<FloodRecording> = {
-  styles,
+  styles: [cellStyles, styles],
   fit,
   backdrop: (scene) => (chartOf(scene).isMap ? paint.bind(null, scene) : null),
   picture,
   locate: vertexAt,
   legend,
+  label: (recording, vertex) => chartOf({ recording }).printed(vertex),
+  number: (recording, value) => chartOf({ recording }).number(value),
   sentence,
   inspect,
   panels: (scene, actions) => [summaryPanel(scene), tablePanel(scene, actions)],
   result,
   answer,
   roundName: () => '',
-  editor: (host) => new RouteEditor(host),
+  editor: new Part(async () => {
+    const { RouteEditor } = await import('./editor.ts');
+    return (host) => new RouteEditor(host);
+  }),
 };

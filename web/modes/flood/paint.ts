@@ -1,4 +1,4 @@
-import type { Camera } from '../../views/camera.ts';
+import type { Camera } from '../../views/picture/camera.ts';
 import { chartOf, type FloodScene, NEVER } from './chart.ts';
 import { Raster, WALLED } from './raster.ts';
 

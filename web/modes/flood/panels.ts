@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatDistance } from '../../../wasm/src/distance.ts';
-import { spreadsheetCell } from '../../../wasm/src/export.ts';
-import { floodText } from '../../i18n/flood.ts';
-import { panelText } from '../../i18n/panels.ts';
-import { download } from '../../views/download.ts';
-import type { Actions } from '../../views/scene.ts';
-import type { Panel } from '../mode.ts';
+import { formatDistance, spreadsheetCell } from '../../../wasm/src/web.ts';
+import { panelText } from '../../locales/figure.ts';
+import { download } from '../../views/handing/download.ts';
+import type { Panel } from '../../views/panels/panel.ts';
+import type { Actions } from '../../views/picture/scene.ts';
 import { type Chart, chartOf, type FloodScene } from './chart.ts';
+import { floodText } from './words.ts';
 
 const MOST_ROWS = 50;
 const LONGEST_WAY = 5000;

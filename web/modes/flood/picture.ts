@@ -1,11 +1,11 @@
 // What is drawn over a map, and what stands in for one where there are no coordinates.
 
 import { nothing, type SVGTemplateResult, svg } from 'lit';
-import { isFiniteDistance } from '../../../wasm/src/distance.ts';
-import { floodText } from '../../i18n/flood.ts';
-import type { Point } from '../../views/camera.ts';
-import { polyline } from '../board/marks.ts';
+import { isFiniteDistance } from '../../../wasm/src/web.ts';
+import type { Point } from '../../views/picture/camera.ts';
+import { endMark, polyline } from '../board/marks.ts';
 import { type Chart, chartOf, type FloodScene } from './chart.ts';
+import { floodText } from './words.ts';
 
 /** The histogram's side in the picture's units. */
 export const SQUARE = 1000;
@@ -18,10 +18,8 @@ function pixelOf(scene: FloodScene, vertex: number): Point {
   return { x: x * scene.zoom.x, y: y * scene.zoom.y };
 }
 
-export function endMark(scene: FloodScene, vertex: number, letter: 'S' | 'G'): SVGTemplateResult {
-  const { x, y } = pixelOf(scene, vertex);
-  return svg`<g class="grid-end ${letter === 'G' ? 'grid-goal' : ''}" transform="translate(${x} ${y}) scale(.62)">
-    <circle r="17" /><text dy=".35em">${letter}</text></g>`;
+export function endOnMap(scene: FloodScene, vertex: number, letter: 'S' | 'G'): SVGTemplateResult {
+  return endMark(pixelOf(scene, vertex), letter, 0.62);
 }
 
 function line(scene: FloodScene, way: number[], look: string): SVGTemplateResult {
@@ -38,8 +36,8 @@ function overMap(scene: FloodScene): SVGTemplateResult {
   const pointsAtSettled = pointed >= 0 && chart.steps[pointed] <= replay.index;
   return svg`${pointsAtSettled ? line(scene, chart.wayTo(pointed), 'candidate') : nothing}
     ${replay.atEnd ? line(scene, cycle?.vertices ?? chart.wayTo(target), cycle ? 'refused' : 'path') : nothing}
-    ${starts.length > MOST_STARTS ? nothing : Array.from(starts, (start) => endMark(scene, start, 'S'))}
-    ${target < 0 ? nothing : endMark(scene, target, 'G')}`;
+    ${starts.length > MOST_STARTS ? nothing : Array.from(starts, (start) => endOnMap(scene, start, 'S'))}
+    ${target < 0 ? nothing : endOnMap(scene, target, 'G')}`;
 }
 
 interface Bars {

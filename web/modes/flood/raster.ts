@@ -1,8 +1,8 @@
 // A map as pixels. Canvas takes a quarter of a second to stroke a city's streets, so they are
 // scanned here, once for each camera. A step then only recolours the pixels.
 
-import { type Cells, WALL } from '../../../wasm/src/recording.ts';
-import type { Camera, Size } from '../../views/camera.ts';
+import { type Cells, WALL } from '../../../wasm/src/web.ts';
+import type { Camera, Size } from '../../views/picture/camera.ts';
 import { type Chart, NEVER } from './chart.ts';
 
 /** Stands in a wall's pixel for its step. */

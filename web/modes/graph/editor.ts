@@ -1,15 +1,15 @@
 import { type SVGTemplateResult, svg, type TemplateResult } from 'lit';
-import type { GraphRecording } from '../../../wasm/src/recording.ts';
-import * as edits from '../../document/graph-edits.ts';
-import { graphText } from '../../i18n/graph.ts';
+import type { GraphRecording } from '../../../wasm/src/web.ts';
 import { freeSpot } from '../../layout/place.ts';
-import type { Point } from '../../views/camera.ts';
+import type { Point } from '../../views/picture/camera.ts';
 import type { Drag, Editor, EditorHost } from '../mode.ts';
+import * as edits from './edits.ts';
 import { type GraphScene, printer } from './facts.ts';
 import { fitsPicture } from './limits.ts';
 import { outline, selectionRing } from './picture.ts';
 import { placementOf, vertexAt } from './placement.ts';
 import { edgeTools, graphTools, vertexTools } from './tools.ts';
+import { graphText } from './words.ts';
 
 /** A vertex goes by its label, since an edit can renumber it; `was` is its label before a renaming. */
 export type Selection = { vertex: string; was?: string } | { edge: number } | null;

@@ -1,18 +1,17 @@
-import { isolated } from '../../../wasm/src/messages/bidi.ts';
-import type { GraphRecording, Route } from '../../../wasm/src/recording.ts';
+import type { GraphRecording, Route } from '../../../wasm/src/web.ts';
+import { isolated, scopeOf } from '../../../wasm/src/web.ts';
 import { shortNames } from '../../layout/text.ts';
-import { printed, type Scene } from '../../views/scene.ts';
-import { sumOf } from '../../views/step-words.ts';
-import { labelOf } from '../naming.ts';
+import { printed, type Scene } from '../../views/picture/scene.ts';
+import { sumOf } from '../../views/sentences/step-words.ts';
 
 export type GraphScene = Scene<GraphRecording>;
 
 export function isAllPairs({ recording }: GraphScene): boolean {
-  return recording.algorithm === 'floyd-warshall';
+  return scopeOf(recording.algorithm) === 'pairs';
 }
 
 export function labeller({ recording }: GraphScene): (vertex: number) => string {
-  return (vertex) => labelOf(recording, vertex);
+  return (vertex) => isolated(recording.shape.labels[vertex]);
 }
 
 const namesByLabels = new WeakMap<string[], string[]>();

@@ -1,13 +1,15 @@
 import { svg } from 'lit';
-import { formatDistance } from '../../../wasm/src/distance.ts';
-import type { GraphRecording } from '../../../wasm/src/recording.ts';
-import { graphText } from '../../i18n/graph.ts';
-import { panelText } from '../../i18n/panels.ts';
-import { inspection } from '../../views/inspection.ts';
-import { queueKind, queuePanel } from '../../views/panels/queue.ts';
-import type { Actions } from '../../views/scene.ts';
-import type { LegendItem, Mode, Panel } from '../mode.ts';
-import { GraphEditor } from './editor.ts';
+import type { GraphRecording } from '../../../wasm/src/web.ts';
+import { factsOf, formatDistance, isolated } from '../../../wasm/src/web.ts';
+import { sources } from '../../listings/index.ts';
+import { codeText, panelText } from '../../locales/figure.ts';
+import { Part } from '../../player/part.ts';
+import type { Panel } from '../../views/panels/panel.ts';
+import { queuePanel } from '../../views/panels/queue.ts';
+import { type Actions, printed } from '../../views/picture/scene.ts';
+import { inspection } from '../../views/sentences/inspection.ts';
+import { withMistakes } from '../mistaken.ts';
+import type { LegendItem, Mode } from '../mode.ts';
 import {
   fromSource,
   type GraphScene,
@@ -21,8 +23,9 @@ import styles from './graph.css';
 import { fitsPicture } from './limits.ts';
 import { graphResult, graphSentence } from './narration.ts';
 import { graphPicture } from './picture.ts';
-import { fitGraph, vertexAt } from './placement.ts';
+import { fitGraph, hasLeftSight, vertexAt } from './placement.ts';
 import { distancePanel, edgeOrderPanel, matrixPanel } from './tables.ts';
+import { graphText } from './words.ts';
 
 function isEmpty({ recording }: GraphScene): boolean {
   return recording.shape.labels.length === 0;
@@ -32,11 +35,10 @@ function panels(scene: GraphScene, actions: Actions): Panel[] {
   const { algorithm } = scene.recording;
   if (isEmpty(scene)) return [];
   if (isAllPairs(scene)) return [matrixPanel(scene, actions)];
-  const kind = queueKind(algorithm);
   const order =
-    algorithm === 'bellman-ford'
+    factsOf(algorithm).frontier === 'none'
       ? edgeOrderPanel(scene)
-      : queuePanel(scene, { kind, label: labeller(scene), number: printer(scene) });
+      : queuePanel(scene, { label: labeller(scene), number: printer(scene) });
   return [order, distancePanel(scene, actions)];
 }
 
@@ -47,7 +49,7 @@ function legend(scene: GraphScene): LegendItem[] {
     ? { current: text.pivot, queued: own.ends, settled: own.usedPivot }
     : {
         unseen: text.unseen,
-        queued: algorithm === 'bellman-ford' ? text.reached : text.queued,
+        queued: factsOf(algorithm).frontier === 'none' ? text.reached : text.queued,
         current: text.current,
         settled: text.settled,
       };
@@ -65,12 +67,14 @@ function answer({ distances, shape }: GraphRecording, scene: GraphScene): string
     : shape.labels.map((label, vertex) => `${label} ${distance(vertex)}`).join('\n');
 }
 
-export const graphMode: Mode<GraphRecording> = {
-  styles,
-  fit: (scene, screen) =>
-    fitsPicture(scene.recording.shape)
-      ? fitGraph(scene, screen)
-      : { zoom: { x: 1, y: 1 }, offset: { x: screen.width / 2, y: screen.height / 2 } },
+export const graphMode: Mode<GraphRecording> = withMistakes({
+  styles: [styles],
+  fit(scene) {
+    const { width, height } = scene.screen;
+    if (fitsPicture(scene.recording.shape)) return fitGraph(scene);
+    return { zoom: { x: 1, y: 1 }, offset: { x: width / 2, y: height / 2 } };
+  },
+  outgrown: hasLeftSight,
   picture(scene) {
     const { shape } = scene.recording;
     if (fitsPicture(shape)) return graphPicture(scene);
@@ -81,15 +85,23 @@ export const graphMode: Mode<GraphRecording> = {
     return vertex < 0 ? -1 : fromSource(scene, vertex);
   },
   legend,
+  program: ({ algorithm, shape }, language) => ({
+    sources: sources[algorithm],
+    input: codeText[language].inputs[factsOf(algorithm).scope],
+    isUndirected: !shape.directed,
+  }),
+  label: ({ shape }, vertex) => isolated(shape.labels[vertex]),
+  number: ({ shape }, value) => printed(value, shape.scale),
   sentence: (scene) => (isEmpty(scene) ? graphText[scene.language].empty : graphSentence(scene)),
   inspect: (scene) =>
     inspection(scene, labeller(scene), printer(scene), rowOf(scene, scene.pointed)),
   panels,
   result: (scene) => (isEmpty(scene) ? '' : graphResult(scene)),
   answer,
-  roundName(scene) {
-    const { pop, pass, pivot } = graphText[scene.language].rounds;
-    return isAllPairs(scene) ? pivot : scene.recording.algorithm === 'bellman-ford' ? pass : pop;
-  },
-  editor: (host) => new GraphEditor(host),
-};
+  roundName: ({ recording, language }) =>
+    graphText[language].rounds[factsOf(recording.algorithm).round],
+  editor: new Part(async () => {
+    const { GraphEditor } = await import('./editor.ts');
+    return (host) => new GraphEditor(host);
+  }),
+});

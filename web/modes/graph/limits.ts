@@ -1,4 +1,4 @@
-import type { GraphShape } from '../../../wasm/src/recording.ts';
+import type { GraphShape } from '../../../wasm/src/web.ts';
 
 export const PICTURE_VERTICES = 300;
 export const PICTURE_EDGES = 2000;

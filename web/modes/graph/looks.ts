@@ -1,4 +1,4 @@
-import type { Route } from '../../../wasm/src/recording.ts';
+import type { Route } from '../../../wasm/src/web.ts';
 import { isWrong } from '../mistaken.ts';
 import { cycleNow, type GraphScene, isAllPairs, wayAt } from './facts.ts';
 

@@ -1,7 +1,8 @@
-import { INFINITY, MINUS_INFINITY } from '../../../wasm/src/distance.ts';
-import { type StepWords, stepText } from '../../i18n/graph-steps.ts';
-import { chain } from '../../views/inspection.ts';
-import { stepWords } from '../../views/step-words.ts';
+import { INFINITY, MINUS_INFINITY } from '../../../wasm/src/web.ts';
+import type { StepWords } from '../../locales/en/graph-steps.ts';
+import { stepText } from '../../locales/figure.ts';
+import { chain } from '../../views/sentences/inspection.ts';
+import { stepWords } from '../../views/sentences/step-words.ts';
 import {
   fromSource,
   type GraphScene,

@@ -1,7 +1,7 @@
 import { nothing, type SVGTemplateResult, svg } from 'lit';
-import { INFINITY } from '../../../wasm/src/distance.ts';
+import { INFINITY } from '../../../wasm/src/web.ts';
 import { type Geometry, textWidth } from '../../layout/geometry.ts';
-import type { Point } from '../../views/camera.ts';
+import type { Point } from '../../views/picture/camera.ts';
 import { cycleNow, fromSource, type GraphScene, isAllPairs, printer, totalOf } from './facts.ts';
 import { type EdgeLook, looksOf } from './looks.ts';
 import { type Placement, placementOf } from './placement.ts';

@@ -1,9 +1,10 @@
+import { factsOf } from '../../../wasm/src/web.ts';
 import type { Position } from '../../document/doc.ts';
-import { graphText } from '../../i18n/graph.ts';
 import { type Geometry, graphGeometry } from '../../layout/geometry.ts';
 import { labelPill } from '../../layout/text.ts';
-import { type Camera, centred, type Point, type Size } from '../../views/camera.ts';
+import { type Camera, centred, type Point } from '../../views/picture/camera.ts';
 import { type GraphScene, namesOf, printer, targetOf } from './facts.ts';
+import { graphText } from './words.ts';
 
 export interface Placement extends Geometry {
   /** The scale of vertices and lettering. */
@@ -23,7 +24,7 @@ function glyphSize({ x, y }: Point): number {
   return Math.min(Math.max((x * y) ** 0.19, 0.5), 1.5);
 }
 
-export function fitGraph({ doc }: GraphScene, screen: Size): Camera {
+export function fitGraph({ doc, screen }: GraphScene): Camera {
   const xs = doc.positions.map(([, x]) => x);
   const ys = doc.positions.map(([, , y]) => y);
   if (xs.length === 0) return { zoom: { x: 1, y: 1 }, offset: { x: 0, y: 0 } };
@@ -52,6 +53,18 @@ export function fitGraph({ doc }: GraphScene, screen: Size): Camera {
   return centred({ ...box, x: left, width: right - left }, screen, scale);
 }
 
+/** Whether a new vertex has landed beyond the edge, or the last one in sight has gone. */
+export function hasLeftSight(
+  { doc: { positions: before } }: GraphScene,
+  { doc: { positions: after } }: GraphScene,
+  isInSight: (at: Point) => boolean,
+): boolean {
+  const isSeen = ([, x, y]: Position): boolean => isInSight({ x, y });
+  const old = new Set(before.map(([, x, y]) => `${x} ${y}`));
+  if (after.some((place) => !old.has(`${place[1]} ${place[2]}`) && !isSeen(place))) return true;
+  return after.length > 0 && after.length < before.length && !after.some(isSeen);
+}
+
 function tagsOf(scene: GraphScene): string[] {
   const text = graphText[scene.language];
   const { shape, source } = scene.recording;
@@ -75,7 +88,7 @@ export function placementOf(scene: GraphScene): Placement {
 
   const size = glyphSize(zoom);
   const unweighted =
-    scene.recording.algorithm === 'bfs' &&
+    factsOf(scene.recording.algorithm).needs === 'equal' &&
     shape.scale === 0 &&
     shape.weights.every((weight) => weight === 1n);
   const weights = Array.from(shape.weights, unweighted ? (): string => '' : printer(scene));

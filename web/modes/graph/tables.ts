@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { panelText } from '../../i18n/panels.ts';
-import type { Actions } from '../../views/scene.ts';
+import { panelText } from '../../locales/figure.ts';
+import type { Panel } from '../../views/panels/panel.ts';
+import type { Actions } from '../../views/picture/scene.ts';
 import { isWrong } from '../mistaken.ts';
-import type { Panel } from '../mode.ts';
 import {
   fromSource,
   type GraphScene,
@@ -189,7 +189,7 @@ export function edgeOrderPanel(scene: GraphScene): Panel {
     edge === step.edge ? 'current' : edge < step.edge ? 'settled' : 'unseen';
   return {
     name: 'queue',
-    title: text.edges,
+    title: text.none,
     aside: pass > 0 ? text.pass(pass) : '',
     body: html`<ol class="chips">${page(from.length, MOST_EDGES, step.edge).map(
       (edge) => html`<li class="chip ${look(edge)}">

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { formatDistance } from '../../../wasm/src/distance.ts';
-import type { GraphRecording } from '../../../wasm/src/recording.ts';
-import * as edits from '../../document/graph-edits.ts';
+import type { GraphRecording } from '../../../wasm/src/web.ts';
+import { formatDistance } from '../../../wasm/src/web.ts';
 import { typedNumber } from '../../document/typed-number.ts';
-import { graphText } from '../../i18n/graph.ts';
-import { following } from '../../views/boxes.ts';
-import { iconButton } from '../../views/icons.ts';
-import { type MenuItem, menu } from '../../views/menu.ts';
+import { following } from '../../views/controls/boxes.ts';
+import { iconButton } from '../../views/controls/icons.ts';
+import { type MenuItem, menu } from '../../views/controls/menu.ts';
 import type { GraphEditor } from './editor.ts';
+import * as edits from './edits.ts';
 import type { GraphScene } from './facts.ts';
 import { fitsPicture } from './limits.ts';
+import { graphText } from './words.ts';
 
 /** Enter and Escape end the editing, unless they belong to a Korean syllable being composed. */
 function closer(editor: GraphEditor): (event: KeyboardEvent) => void {

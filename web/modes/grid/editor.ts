@@ -1,15 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { isFiniteDistance } from '../../../wasm/src/distance.ts';
-import { type GridRecording, WALL } from '../../../wasm/src/recording.ts';
-import { type Field, gridDoc, resized } from '../../document/grid-text.ts';
-import { gridText } from '../../i18n/grid.ts';
-import type { Point } from '../../views/camera.ts';
+import { type GridRecording, isFiniteDistance, WALL } from '../../../wasm/src/web.ts';
+import type { Point } from '../../views/picture/camera.ts';
 import { BoardEditor } from '../board/editor.ts';
 import type { Grid } from '../board/grid.ts';
 import { type Rewritten, rewrite, stroke } from '../board/strokes.ts';
 import type { Drag, EditorHost } from '../mode.ts';
 import { type GridScene, gridOf, printer } from './facts.ts';
+import { type Field, gridDoc, resized } from './text.ts';
+import { gridText } from './words.ts';
 
 /** A number is the cost to paint. */
 type Brush = number | 'start' | 'goal';

@@ -1,10 +1,10 @@
-import type { GridRecording } from '../../../wasm/src/recording.ts';
-import { printed, type Scene } from '../../views/scene.ts';
+import type { GridRecording } from '../../../wasm/src/web.ts';
+import { printed, type Scene } from '../../views/picture/scene.ts';
 import { Grid } from '../board/grid.ts';
 
 export type GridScene = Scene<GridRecording>;
 
-export function gridOf({ recording }: GridScene): Grid {
+export function gridOf({ recording }: Pick<GridScene, 'recording'>): Grid {
   return new Grid(recording.rows, recording.columns);
 }
 

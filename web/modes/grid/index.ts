@@ -1,17 +1,23 @@
 import { html } from 'lit';
-import { formatDistance } from '../../../wasm/src/distance.ts';
-import type { GridRecording } from '../../../wasm/src/recording.ts';
-import { graphText } from '../../i18n/graph.ts';
-import { gridText } from '../../i18n/grid.ts';
-import { inspection } from '../../views/inspection.ts';
-import { queueKind, queuePanel } from '../../views/panels/queue.ts';
+import type { GridRecording } from '../../../wasm/src/web.ts';
+import { factsOf, formatDistance } from '../../../wasm/src/web.ts';
+import { sources } from '../../listings/index.ts';
+import { codeText } from '../../locales/figure.ts';
+import { Part } from '../../player/part.ts';
+import type { Panel } from '../../views/panels/panel.ts';
+import { queuePanel } from '../../views/panels/queue.ts';
+import { inspection } from '../../views/sentences/inspection.ts';
+import boardStyles from '../board/board.css';
+import cellStyles from '../board/cells.css';
 import { searchLegend } from '../board/search.ts';
-import type { Mode, Panel } from '../mode.ts';
-import { GridEditor } from './editor.ts';
+import { graphText } from '../graph/words.ts';
+import { withMistakes } from '../mistaken.ts';
+import type { Mode } from '../mode.ts';
 import { type GridScene, gridOf, printer } from './facts.ts';
 import styles from './grid.css';
 import { result, sentence } from './narration.ts';
 import { picture } from './picture.ts';
+import { gridText } from './words.ts';
 
 function labeller(scene: GridScene): (cell: number) => string {
   return (cell) => gridOf(scene).label(cell);
@@ -31,18 +37,28 @@ function workPanel({ replay: { step }, language }: GridScene): Panel {
   };
 }
 
-export const gridMode: Mode<GridRecording> = {
-  styles,
-  fit: (scene, screen) => gridOf(scene).fit(screen),
+export const gridMode: Mode<GridRecording> = withMistakes({
+  styles: [boardStyles, cellStyles, styles],
+  fit: (scene) => gridOf(scene).fit(scene.screen),
   picture,
   locate: (scene, at) => gridOf(scene).locate(at),
   legend: ({ language }) =>
     searchLegend(language, { look: 'path', text: graphText[language].path }),
+  program: ({ algorithm }, language) => ({
+    sources: sources[algorithm],
+    input:
+      factsOf(algorithm).scope === 'target'
+        ? codeText[language].inputs.target
+        : gridText[language].input,
+  }),
+  label: (recording, cell) => gridOf({ recording }).label(cell),
+  number: (recording, value) => printer({ recording })(value),
   sentence,
+  // Sums of √2 are shown to one place on a cell.
+  slack: 0.06,
   inspect: (scene) => inspection(scene, labeller(scene), printer(scene)),
   panels: (scene) => [
     queuePanel(scene, {
-      kind: queueKind(scene.recording.algorithm),
       label: labeller(scene),
       number: printer(scene),
     }),
@@ -51,5 +67,8 @@ export const gridMode: Mode<GridRecording> = {
   result,
   answer: ({ distance, scale }) => formatDistance(distance, scale),
   roundName: ({ language }) => gridText[language].round,
-  editor: (host) => new GridEditor(host),
-};
+  editor: new Part(async () => {
+    const { GridEditor } = await import('./editor.ts');
+    return (host) => new GridEditor(host);
+  }),
+});

@@ -1,8 +1,8 @@
-import { INFINITY } from '../../../wasm/src/distance.ts';
-import { stepText } from '../../i18n/graph-steps.ts';
-import { gridText } from '../../i18n/grid.ts';
-import { stepWords } from '../../views/step-words.ts';
+import { INFINITY } from '../../../wasm/src/web.ts';
+import { stepText } from '../../locales/figure.ts';
+import { stepWords } from '../../views/sentences/step-words.ts';
 import { type GridScene, gridOf, printer } from './facts.ts';
+import { gridText } from './words.ts';
 
 export function result(scene: GridScene): string {
   const { goal, route, distance } = scene.recording;

@@ -1,9 +1,18 @@
 import { nothing, type SVGTemplateResult, svg } from 'lit';
-import { isFiniteDistance } from '../../../wasm/src/distance.ts';
-import { WALL } from '../../../wasm/src/recording.ts';
+import { isFiniteDistance, WALL } from '../../../wasm/src/web.ts';
+import { Numerals, Paths, tile } from '../board/batches.ts';
 import { CELL, type Grid } from '../board/grid.ts';
-import { Layers, Numerals, tile } from '../board/layers.ts';
-import { arrow, axes, corners, cross, polyline, scaled, towards } from '../board/marks.ts';
+import {
+  arrow,
+  axes,
+  corners,
+  cross,
+  endMark,
+  polyline,
+  rules,
+  scaled,
+  towards,
+} from '../board/marks.ts';
 import { type GridScene, gridOf, printer } from './facts.ts';
 
 /** Below this many pixels a cell cannot hold a number. */
@@ -44,17 +53,11 @@ function terrain(grid: Grid, costs: Uint8Array): SVGTemplateResult {
   return drawn;
 }
 
-function rules({ rows, columns, width, height }: Grid): string {
-  const across = Array.from({ length: rows - 1 }, (_, row) => `M0 ${(row + 1) * CELL}h${width}`);
-  const down = Array.from({ length: columns - 1 }, (_, at) => `M${(at + 1) * CELL} 0v${height}`);
-  return across.join('') + down.join('');
-}
-
 /** The frontier's outlines, each cell's distance, and in its corner any cost but 1. */
 function details(scene: GridScene, grid: Grid): SVGTemplateResult {
   const { replay, recording } = scene;
   const number = printer(scene, 1);
-  const frontier = new Layers(['queued'] as const);
+  const frontier = new Paths(['queued'] as const);
   const [distances, costs] = [new Numerals(recording.scale > 0 ? 15 : 19), new Numerals(12)];
   const ends = new Set([...recording.starts, recording.goal]);
   for (const cell of grid.cells()) {
@@ -69,7 +72,7 @@ function details(scene: GridScene, grid: Grid): SVGTemplateResult {
 }
 
 function front({ replay }: GridScene, grid: Grid): SVGTemplateResult {
-  const rings = new Layers(['queued'] as const);
+  const rings = new Paths(['queued'] as const);
   for (let cell = 0; cell < grid.rows * grid.columns; cell++) {
     if (replay.state(cell) === 'queued') rings.add('queued', grid.centre(cell), RING);
   }
@@ -80,11 +83,8 @@ function ends(scene: GridScene, grid: Grid): SVGTemplateResult {
   const { starts, goal } = scene.recording;
   // On a large map the marks keep a size that can be seen.
   const size = starts.length > 20 ? 1 : Math.max(1, 18 / (CELL * scene.zoom.x));
-  const mark = (cell: number, letter: string): SVGTemplateResult => {
-    const { x, y } = grid.centre(cell);
-    return svg`<g class="grid-end ${letter === 'G' ? 'grid-goal' : ''}" transform="translate(${x} ${y}) scale(${size})">
-      <circle r="17" /><text dy=".35em">${letter}</text></g>`;
-  };
+  const mark = (cell: number, letter: 'S' | 'G'): SVGTemplateResult =>
+    endMark(grid.centre(cell), letter, size);
   const shown = Array.from(starts.subarray(0, MOST_NUMBERED), (cell) => mark(cell, 'S'));
   return svg`${shown}${goal < 0 ? nothing : mark(goal, 'G')}`;
 }

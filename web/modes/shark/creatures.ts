@@ -1,6 +1,6 @@
 // Relative path data, drawn from the point where the creature's size is written.
 import { type SVGTemplateResult, svg } from 'lit';
-import type { Point } from '../../views/camera.ts';
+import type { Point } from '../../views/picture/camera.ts';
 
 const FISH = 'm-14 0c5-12.5 19-12.5 27-2l7-7q-2.5 9 0 18l-7-7c-8 10.5-22 10.5-27-2z';
 

@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { SharkRecording } from '../../../wasm/src/recording.ts';
-import { sharkText } from '../../i18n/shark.ts';
-import type { Point } from '../../views/camera.ts';
+import type { SharkRecording } from '../../../wasm/src/web.ts';
+import type { Point } from '../../views/picture/camera.ts';
 import { BoardEditor } from '../board/editor.ts';
 import type { Grid } from '../board/grid.ts';
 import { distanceTo } from '../board/search.ts';
@@ -19,6 +18,7 @@ import {
   sharkNow,
   WATER,
 } from './sea.ts';
+import { sharkText } from './words.ts';
 
 const SIDES = Array.from({ length: 49 }, (_, i) => i + 2);
 

@@ -1,25 +1,35 @@
-import type { SharkRecording } from '../../../wasm/src/recording.ts';
-import { sharkText } from '../../i18n/shark.ts';
-import { inspection } from '../../views/inspection.ts';
-import { printed } from '../../views/scene.ts';
+import type { SharkRecording } from '../../../wasm/src/web.ts';
+import { Part } from '../../player/part.ts';
+import { printed } from '../../views/picture/scene.ts';
+import { inspection } from '../../views/sentences/inspection.ts';
 import boardStyles from '../board/board.css';
+import { Grid } from '../board/grid.ts';
 import { searchLegend } from '../board/search.ts';
+import { withMistakes } from '../mistaken.ts';
 import type { Mode } from '../mode.ts';
-import { SharkEditor } from './editor.ts';
-import { sentence, totalSeconds } from './narration.ts';
+import cpp from './listing.cpp';
+import python from './listing.py';
+import { isSlip, sentence, totalSeconds } from './narration.ts';
 import { panels } from './panels.ts';
 import { captionHeight, picture } from './picture.ts';
+import { quiz } from './quiz.ts';
 import { gridOf } from './sea.ts';
 import styles from './shark.css';
+import { sharkText } from './words.ts';
 
-export const sharkMode: Mode<SharkRecording> = {
-  styles: boardStyles + styles,
-  fit: (scene, screen) => gridOf(scene).fit(screen, captionHeight(gridOf(scene))),
+export const sharkMode: Mode<SharkRecording> = withMistakes({
+  styles: [boardStyles, styles],
+  fit: (scene) => gridOf(scene).fit(scene.screen, captionHeight(gridOf(scene))),
   picture,
   locate: (scene, at) => gridOf(scene).locate(at),
   legend: ({ language }) =>
     searchLegend(language, { look: 'candidate', text: sharkText[language].candidateKey }),
+  program: (_, language) => ({ sources: { python, cpp }, input: sharkText[language].input }),
+  label: ({ side }, cell) => new Grid(side, side).label(cell),
+  number: (_, value) => printed(value),
   sentence,
+  isSlip,
+  quiz,
   inspect: (scene) =>
     inspection(
       scene,
@@ -30,5 +40,8 @@ export const sharkMode: Mode<SharkRecording> = {
   result: ({ recording, language }) => sharkText[language].seconds(totalSeconds(recording)),
   answer: (recording) => `${totalSeconds(recording)}\n`,
   roundName: ({ language }) => sharkText[language].round,
-  editor: (host) => new SharkEditor(host),
-};
+  editor: new Part(async () => {
+    const { SharkEditor } = await import('./editor.ts');
+    return (host) => new SharkEditor(host);
+  }),
+});

@@ -1,6 +1,6 @@
-import type { SharkRecording } from '../../../wasm/src/recording.ts';
-import { sharkText } from '../../i18n/shark.ts';
+import type { SharkRecording } from '../../../wasm/src/web.ts';
 import { choiceAt, gridOf, lastCandidate, preyOn, type SharkScene, sharkNow } from './sea.ts';
+import { sharkText } from './words.ts';
 
 export function totalSeconds({ meals }: SharkRecording): number {
   return meals.at(-1)?.seconds ?? 0;
@@ -49,5 +49,22 @@ export function sentence(scene: SharkScene): string {
       return text.grow(value);
     default:
       return text.done(recording.meals.length, totalSeconds(recording));
+  }
+}
+
+export function isSlip({ recording, replay }: SharkScene): boolean {
+  const { line, value, weight } = replay.step;
+  switch (recording.mistake?.name) {
+    case 'first-fish':
+      return line === 'choose-top' || line === 'choose-left';
+    case 'eats-equals':
+      // Most of its candidates are honest ones.
+      return line === 'candidate' && Number(weight) >= sharkNow(replay).size;
+    case 'avoids-equals':
+      return line === 'too-big' && value === weight;
+    case 'count-not-reset':
+      return line === 'grow';
+    default:
+      return false;
   }
 }

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { sharkText } from '../../i18n/shark.ts';
+import type { Panel } from '../../views/panels/panel.ts';
 import { queuePanel } from '../../views/panels/queue.ts';
-import type { Actions } from '../../views/scene.ts';
-import type { Panel } from '../mode.ts';
+import type { Actions } from '../../views/picture/scene.ts';
 import { choiceAt, gridOf, type SharkScene, sharkNow } from './sea.ts';
+import { sharkText } from './words.ts';
 
 /** Of a long hunt the table lists the first meal, the last, and this many around the present. */
 const NEARBY = 7;
@@ -13,7 +13,7 @@ export function panels(scene: SharkScene, actions: Actions): Panel[] {
   const grid = gridOf(scene);
   const text = sharkText[scene.language];
   return [
-    queuePanel(scene, { kind: 'queue', label: (cell) => grid.label(cell), number: String }),
+    queuePanel(scene, { label: (cell) => grid.label(cell), number: String }),
     {
       name: 'distances',
       title: text.meals,

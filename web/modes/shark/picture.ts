@@ -1,12 +1,12 @@
 import { nothing, type SVGTemplateResult, svg } from 'lit';
-import { sharkText } from '../../i18n/shark.ts';
-import type { Point } from '../../views/camera.ts';
+import type { Point } from '../../views/picture/camera.ts';
+import { Numerals, Paths, tile } from '../board/batches.ts';
 import { CELL, type Grid } from '../board/grid.ts';
-import { Layers, Numerals, tile } from '../board/layers.ts';
-import { arrow, axes, corners, cross, polyline, scaled, towards } from '../board/marks.ts';
+import { arrow, axes, corners, cross, polyline, rules, scaled, towards } from '../board/marks.ts';
 import { distanceTo } from '../board/search.ts';
 import { drawShark, fishShape } from './creatures.ts';
 import { choiceAt, gridOf, preyOn, type SharkScene, sharkNow } from './sea.ts';
+import { sharkText } from './words.ts';
 
 const TILE = tile(2.5);
 
@@ -37,12 +37,8 @@ export function picture(scene: SharkScene): SVGTemplateResult {
     ${reason(scene, grid)}${caption(scene, grid)}`;
 }
 
-function water({ frame, width, height }: Grid): SVGTemplateResult {
-  const lines = (count: number, draw: (at: number) => string): string =>
-    Array.from({ length: count - 1 }, (_, i) => draw((i + 1) * CELL)).join('');
-  const d =
-    lines(frame.rows, (y) => `M0 ${y}h${width}`) + lines(frame.columns, (x) => `M${x} 0v${height}`);
-  return svg`<rect class="shark-water" width=${width} height=${height} /><path class="shark-lines" d=${d} />`;
+function water(grid: Grid): SVGTemplateResult {
+  return svg`<rect class="shark-water" width=${grid.width} height=${grid.height} /><path class="shark-lines" d=${rules(grid)} />`;
 }
 
 function wave(
@@ -51,7 +47,7 @@ function wave(
   cells: number[],
   chosen: number,
 ): SVGTemplateResult[] {
-  const tiles = new Layers([
+  const tiles = new Paths([
     'settled',
     'queued',
     'candidate',
@@ -91,7 +87,7 @@ function distances(
 }
 
 function fishes({ replay, zoom }: SharkScene, grid: Grid, cells: number[]): SVGTemplateResult {
-  const bodies = new Layers(['edible', 'passable', 'too-big'] as const);
+  const bodies = new Paths(['edible', 'passable', 'too-big'] as const);
   const font = Math.min(Math.max(10 / zoom.x, 12), 20);
   const [onSolid, onHollow] = [new Numerals(font), new Numerals(font)];
   for (const cell of cells) {
@@ -134,7 +130,7 @@ function reason(scene: SharkScene, grid: Grid): SVGTemplateResult | typeof nothi
   if (grid.locate(centre) < 0) return nothing;
   const top = (centre.y - CELL / 2) * zoom.y;
   const left = (centre.x - CELL / 2) * zoom.x;
-  const rules: Record<typeof line, Point[]> = {
+  const sides: Record<typeof line, Point[]> = {
     'choose-only': [],
     'choose-top': [
       { x: 0, y: top },
@@ -146,7 +142,7 @@ function reason(scene: SharkScene, grid: Grid): SVGTemplateResult | typeof nothi
     ],
   };
   return svg`<g class="shark-reason">
-    <path d=${polyline(rules[line])} />
+    <path d=${polyline(sides[line])} />
     <g transform="translate(${centre.x * zoom.x} ${top - 8})">
       <rect x="-38" y="-10" width="76" height="20" rx="10" />
       <text dy=".35em">${sharkText[language].reasons[line]}</text>

@@ -1,7 +1,6 @@
-import type { SharkRecording } from '../../../wasm/src/recording.ts';
-import type { Step } from '../../../wasm/src/trace.ts';
+import type { SharkRecording, Step } from '../../../wasm/src/web.ts';
 import type { Replay } from '../../player/replay.ts';
-import type { Scene } from '../../views/scene.ts';
+import type { Scene } from '../../views/picture/scene.ts';
 import { Grid } from '../board/grid.ts';
 
 export type SharkScene = Scene<SharkRecording>;

@@ -1,10 +1,10 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { shareText } from '../../i18n/share.ts';
+import { shareText } from '../../locales/page.ts';
+import { Story } from '../../modes/story.ts';
 import { failure } from '../../player/latest.ts';
-import { Story } from '../../share/story.ts';
 import { pickedLanguage } from '../../views/panels/code.ts';
-import { dialogHead, openDialog } from '../dialog.ts';
-import type { Workspace } from '../workspace.ts';
+import { dialogHead, openDialog } from '../parts/dialog.ts';
+import type { Workspace } from '../work/workspace.ts';
 import { Images } from './images.ts';
 import { embedPart, filePart, linkPart } from './live.ts';
 import { type Choices, FIRST_CHOICES, type Place, Sharing } from './sharing.ts';

@@ -2,10 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LONG_LINK, writeStored } from '../../document/link.ts';
 import { PANEL_NAMES, type View } from '../../document/view.ts';
-import { following } from '../../views/boxes.ts';
-import { copy } from '../../views/clipboard.ts';
-import { download } from '../../views/download.ts';
-import { type Choice, choiceField } from '../fields.ts';
+import { chosenProblem } from '../../modes/documents.ts';
+import { following } from '../../views/controls/boxes.ts';
+import { copy } from '../../views/handing/clipboard.ts';
+import { download } from '../../views/handing/download.ts';
+import { type Choice, choiceField } from '../parts/fields.ts';
 import { isLocal, type Links, type Sharing } from './sharing.ts';
 
 export function kindButtons<Kind extends keyof Sharing['text']['kinds']>(
@@ -77,7 +78,7 @@ export function openingFields(sharing: Sharing): TemplateResult {
   const { text, view, story } = sharing;
   const choose = (predict: boolean): void => sharing.chooseView({ predict });
   return html`${stepField(sharing)}
-    ${checkbox('share-predict', text.predict, view.predict, choose, story.outcome.recording.kind !== 'flood')}`;
+    ${checkbox('share-predict', text.predict, view.predict, choose, !story.outcome.isFilm)}`;
 }
 
 /** All that an author chooses about a live figure. */
@@ -92,7 +93,7 @@ export function viewFields(sharing: Sharing): TemplateResult {
     ${PANEL_NAMES.map((name) => checkbox(`share-${name}`, text.panels[name], panels.includes(name), (on) => toggle(name, on)))}
     ${checkbox('share-cpp', 'C++', code === 'cpp', (on) => sharing.chooseView({ code: on ? 'cpp' : 'python' }), panels.includes('code'))}
     ${checkbox('share-autoplay', text.autoplay, autoplay, (on) => sharing.chooseView({ autoplay: on }), !predict)}
-    ${checkbox('share-editable', text.editable, editable, (on) => sharing.chooseView({ editable: on }), sharing.story.outcome.doc.mode !== 'problem')}`;
+    ${checkbox('share-editable', text.editable, editable, (on) => sharing.chooseView({ editable: on }), !chosenProblem(sharing.story.outcome.doc))}`;
 }
 
 export function copyField(

@@ -1,15 +1,15 @@
 // The dialog's part for platforms that take only images.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { explain } from '../../i18n/player.ts';
+import { explain } from '../../locales/figure.ts';
 import { failure, Latest, orThrow } from '../../player/latest.ts';
 import { Figure, strip } from '../../share/figure.ts';
 import { imageMarkdown, MOST_ROWS, traceTable } from '../../share/markdown.ts';
 import { gifFile, pngFile } from '../../share/raster.ts';
 import { svgFile } from '../../share/svg-file.ts';
-import { following } from '../../views/boxes.ts';
-import { copy } from '../../views/clipboard.ts';
-import { download } from '../../views/download.ts';
+import { following } from '../../views/controls/boxes.ts';
+import { copy } from '../../views/handing/clipboard.ts';
+import { download } from '../../views/handing/download.ts';
 import {
   checkbox,
   copyField,
@@ -132,14 +132,15 @@ export class Images {
       ${linkWarnings(sharing)}`;
   }
 
-  /** Says where there are more steps than are shown. */
+  /** Says where the steps on show are not all that were asked for. */
   #thinning(): string {
     const { text, story, range, choices } = this.sharing;
     if (choices.image === 'still') return '';
-    if (choices.image === 'strip')
-      return story.typedSteps(choices.chosen).length > MOST_IN_STRIP
-        ? text.firstOnly(MOST_IN_STRIP)
-        : '';
+    if (choices.image === 'strip') {
+      const { length } = story.typedSteps(choices.chosen);
+      if (length === 0 && choices.chosen.trim() !== '') return text.noSteps;
+      return length > MOST_IN_STRIP ? text.firstOnly(MOST_IN_STRIP) : '';
+    }
     const kept = choices.image === 'table' ? story.steps(...range, MOST_ROWS) : this.#steps;
     const all = range[1] - range[0] + 1;
     return kept.length < all ? text.thinned(kept.length, all) : '';

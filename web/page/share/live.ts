@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { elementSnippet, iframeSnippet, standalonePage } from '../../share/snippets.ts';
-import { download } from '../../views/download.ts';
+import { download } from '../../views/handing/download.ts';
 import {
   copyField,
   documentButton,

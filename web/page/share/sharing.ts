@@ -1,9 +1,8 @@
 import { fragmentFor, linkView, type Stored } from '../../document/link.ts';
 import { DEFAULT_VIEW, type View } from '../../document/view.ts';
-import { shareText } from '../../i18n/share.ts';
+import { shareText } from '../../locales/page.ts';
+import type { Story } from '../../modes/story.ts';
 import { Latest } from '../../player/latest.ts';
-import { embeddable } from '../../share/snippets.ts';
-import type { Story } from '../../share/story.ts';
 
 export type Place = 'link' | 'image' | 'embed' | 'file';
 export type ImageKind = 'still' | 'strip' | 'gif' | 'table';
@@ -99,7 +98,7 @@ export class Sharing {
   get embedded(): Stored {
     const [{ view, story }, [first, last]] = [this, this.range];
     return {
-      doc: embeddable(story.outcome),
+      doc: story.mode.embeddable?.(story.outcome) ?? story.outcome.doc,
       step: Math.min(Math.max(this.choices.step, first), last),
       language: story.language,
       view: { ...view, steps: first === 0 && last === story.lastStep ? null : [first, last] },

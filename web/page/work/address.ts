@@ -3,7 +3,7 @@
 import { fragmentFor, linkView, type Stored } from '../../document/link.ts';
 import { readFragment } from '../../document/stored.ts';
 import { Latest } from '../../player/latest.ts';
-import type { Guest, Workspace } from '../workspace.ts';
+import type { Guest, Workspace } from './workspace.ts';
 
 /** Safari allows a hundred changes of the address in thirty seconds. */
 const DELAY_MS = 350;
@@ -33,7 +33,7 @@ export class Address {
   constructor(
     readonly workspace: Workspace,
     readonly browser: Browser,
-    readonly problemLink: (wanted: string) => Promise<Stored>,
+    readonly problemLink: (wanted: string) => Stored,
   ) {
     this.#guest = workspace.guest;
     this.#hash = browser.location.hash;
@@ -50,7 +50,7 @@ export class Address {
     const [, sort, rest] = /^#(d|check)=(.*)/s.exec(hash) ?? [];
     return workspace.attempt(async ({ signal }) => {
       if (!sort) return;
-      const stored = await (sort === 'd' ? readFragment(hash) : this.problemLink(rest));
+      const stored = sort === 'd' ? await readFragment(hash) : this.problemLink(rest);
       if (!signal.aborted) workspace.host(stored);
     });
   }

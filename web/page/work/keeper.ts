@@ -1,6 +1,7 @@
 // What goes into My work, and when.
 
 import { writeStored } from '../../document/link.ts';
+import { chosenProblem } from '../../modes/documents.ts';
 import { type Moment, type Session, UNTOUCHED } from '../../player/session.ts';
 import { type Draft, idOf, type Library, LONGEST_KEPT } from './library.ts';
 
@@ -12,7 +13,7 @@ export function draftOf({ doc, work }: Moment): Draft | null {
   return {
     work,
     kind: doc.mode,
-    problem: doc.mode === 'problem' ? doc.format : '',
+    problem: chosenProblem(doc),
     preview: previewOf(doc.input),
     // Without the step and the language, so that looking at a document makes no new version of it.
     text: writeStored({ doc, step: 0, language: 'en' }),

@@ -3,9 +3,9 @@
 import { MODE_NAMES } from '../../document/doc.ts';
 import { readStored } from '../../document/stored.ts';
 import { failure } from '../../player/latest.ts';
-import type { Workspace } from '../workspace.ts';
 import { migrateReleased } from './released.ts';
 import { readTab, writeTab } from './tab.ts';
+import type { Workspace } from './workspace.ts';
 
 const DELAY_MS = 300;
 

@@ -3,10 +3,10 @@
 import { MODE_NAMES } from '../../document/doc.ts';
 import { readStored } from '../../document/stored.ts';
 import { failure } from '../../player/latest.ts';
-import type { Workspace } from '../workspace.ts';
 import { codeDraft } from './codes.ts';
 import { draftOf, previewOf } from './keeper.ts';
 import type { Draft } from './library.ts';
+import type { Workspace } from './workspace.ts';
 
 /** A save that cannot be read is kept as it is, and can be downloaded. */
 function documentDraft(workspace: Workspace, mode: string, text: string): Draft | null {

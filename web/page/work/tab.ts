@@ -1,15 +1,15 @@
 // A tab's own state as text, for a reload: what it has open, its undo history, a comparison, a quiz.
 
 import * as v from 'valibot';
-import { ALGORITHMS, MODE_NAMES } from '../../document/doc.ts';
+import { ALGORITHMS } from '../../../wasm/src/web.ts';
+import { MODE_NAMES } from '../../document/doc.ts';
 import { writeStored } from '../../document/link.ts';
 import { readStored } from '../../document/stored.ts';
 import { failure } from '../../player/latest.ts';
-import { REMARKS } from '../../player/prediction.ts';
 import type { Moment, Session } from '../../player/session.ts';
-import type { Workspace } from '../workspace.ts';
 import { draftOf } from './keeper.ts';
 import { idOf, versionSchema } from './library.ts';
+import type { Workspace } from './workspace.ts';
 
 /** A browser gives a tab 2.5 million characters or more. Each list of texts here gets this many. */
 const SHARE = 120_000;
@@ -35,9 +35,7 @@ const sessionSchema = v.object({
     v.object({
       first: count,
       at: count,
-      marks: v.array(
-        v.object({ guess: v.union([v.number(), v.string()]), remark: v.picklist(REMARKS) }),
-      ),
+      marks: v.array(v.object({ guess: v.union([v.number(), v.string()]), remark: v.string() })),
     }),
   ),
 });
@@ -58,6 +56,7 @@ const tabSchema = v.object({
     }),
   ),
   codes: v.array(v.object({ problem: v.string(), text: v.string(), work: v.string() })),
+  checking: v.optional(v.object({ hasCode: v.boolean(), printed: v.string() })),
   unsaved: v.array(v.object({ version: versionSchema, text: v.string() })),
 });
 type SavedTab = v.InferOutput<typeof tabSchema>;
@@ -77,6 +76,9 @@ function lastThatFit<T>(items: T[], sizeOf: (item: T) => number): T[] {
 }
 
 const momentSize = ({ doc }: Moment): number => doc.input.length + 20 * doc.positions.length + 250;
+/** A long one is only named. Reading it back takes time, so it still counts for something. */
+const savedSize = (moment: Moment): number =>
+  momentSize(moment) <= SHARE ? momentSize(moment) : SHARE / 8;
 const textSize = ({ text }: { text: string }): number => text.length;
 
 const versions = new WeakMap<Moment['doc'], string | undefined>();
@@ -94,13 +96,13 @@ function savedMoment(moment: Moment): SavedMoment {
 
 function savedSession({ history, moment, answers }: Session): SavedSession {
   const [past, future] = [history.past, history.future].map((moments) =>
-    lastThatFit(moments, momentSize).map(savedMoment),
+    lastThatFit(moments, savedSize).map(savedMoment),
   );
   return { past, present: savedMoment(moment), future, answers };
 }
 
 export function writeTab(workspace: Workspace): string {
-  const { own, predicting, rival, rivalStep, guest, codes, library } = workspace;
+  const { own, predicting, rival, rivalStep, guest, codes, checking, library } = workspace;
   return JSON.stringify({
     own,
     predicting,
@@ -108,6 +110,7 @@ export function writeTab(workspace: Workspace): string {
     rivalStep,
     sessions: workspace.sessions.map(savedSession),
     guest: guest && { ...guest, session: savedSession(guest.session) },
+    checking: checking.printed.length <= SHARE ? checking : undefined,
     codes: lastThatFit(codes.all, textSize),
     unsaved: lastThatFit([...library.unsaved.values()], textSize),
   } satisfies SavedTab);
@@ -149,6 +152,7 @@ export async function readTab(workspace: Workspace, text: string, visit: unknown
   const { success, output: tab } = v.safeParse(v.pipe(v.string(), v.parseJson(), tabSchema), text);
   if (!success) return;
   Object.assign(workspace.own, tab.own);
+  Object.assign(workspace.checking, tab.checking);
   for (const { version, text } of tab.unsaved) void workspace.library.restore(version, text);
   for (const code of tab.codes) workspace.codes.restore(code);
   for (const saved of tab.sessions)

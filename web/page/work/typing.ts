@@ -1,13 +1,12 @@
 // What typing in the text box does to the document.
 
-import { type Doc, newDoc } from '../../document/doc.ts';
-import { typedEnds } from '../../document/grid-text.ts';
+import type { Doc } from '../../document/doc.ts';
 import { Bursts, isEdit } from '../../document/typing.ts';
+import { chosenProblem, docLike } from '../../modes/documents.ts';
+import { desks } from '../../modes/page.ts';
 import { type Moment, type Session, UNTOUCHED } from '../../player/session.ts';
 
 const bursts = new Bursts();
-
-const problemOf = ({ mode, format }: Doc): string => (mode === 'problem' ? format : 'auto');
 
 /** The ends and places that an earlier state of the same text had, and that a cut has cost since. */
 function regained(doc: Doc, earlier: Doc): Partial<Doc> {
@@ -23,7 +22,7 @@ function regained(doc: Doc, earlier: Doc): Partial<Doc> {
 function returning({ doc, history }: Session, input: string): Moment | undefined {
   const text = input.trim();
   if (text === '') return undefined;
-  const past = history.past.filter((moment) => problemOf(moment.doc) === problemOf(doc));
+  const past = history.past.filter((moment) => chosenProblem(moment.doc) === chosenProblem(doc));
   const cut = doc.input.trim() === '' ? past.at(-1) : undefined;
   if (cut && isEdit(cut.doc.input, input, true)) return cut;
   return past.findLast((moment) => moment.doc.input.trim() === text);
@@ -38,7 +37,11 @@ export function typeText(session: Session, input: string, overAll = false): void
   const earlier = returning(session, input);
   if (isEdit(doc.input, input, overAll)) {
     const isOwn = earlier && [session.work, UNTOUCHED].includes(earlier.work);
-    const fields = { input, ...(isOwn && regained(doc, earlier.doc)), ...typedEnds(doc, input) };
+    const fields = {
+      input,
+      ...(isOwn && regained(doc, earlier.doc)),
+      ...desks[doc.mode].typed?.(doc, input),
+    };
     // An end that names no vertex has been told of once, and is not waited for.
     for (const end of ['source', 'target'] as const)
       if (!session.isOld && shown?.notices.some(({ code }) => code === `${end}-missing`))
@@ -50,9 +53,9 @@ export function typeText(session: Session, input: string, overAll = false): void
     void session.open({ ...earlier.doc, input }, { step: earlier.step, work, gesture });
   } else {
     // A new text inherits no direction, format, guess, end or place.
-    const { mode, algorithm, layout } = doc;
+    const { algorithm, layout } = doc;
     const work = input.trim() === '' ? UNTOUCHED : undefined;
-    const fresh = newDoc({ mode, algorithm, layout, format: problemOf(doc), input });
+    const fresh = { ...docLike(doc, input), algorithm, layout };
     void session.open(fresh, { work, gesture });
   }
 }

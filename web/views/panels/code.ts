@@ -5,15 +5,16 @@ import {
   type ReactiveElement,
   type TemplateResult,
 } from 'lit';
-import { codeText } from '../../i18n/code.ts';
 import {
   type CodeLanguage,
   type ListingLine,
-  listingFor,
+  listing,
+  type Program,
   programText,
-} from '../../listings/index.ts';
-import type { Panel } from '../../modes/mode.ts';
-import type { Scene } from '../scene.ts';
+} from '../../listings/lines.ts';
+import { codeText } from '../../locales/figure.ts';
+import type { Scene } from '../picture/scene.ts';
+import type { Panel } from './panel.ts';
 
 const NAMES: Record<CodeLanguage, string> = { python: 'Python', cpp: 'C++' };
 
@@ -79,11 +80,11 @@ export class CodePanel implements ReactiveController {
     if (moved) this.#reveal();
   }
 
-  /** `preset` is the element's `code` attribute. Empty where the run has no listing. */
-  panels(scene: Scene, preset: string | null): Panel[] {
+  /** `preset` is the element's `code` attribute. A run with a mistake in it has no listing. */
+  panels(scene: Scene, program: Program | undefined, preset: string | null): Panel[] {
     const language = chosen ?? (/^(cpp|c\+\+)$/i.test(preset?.trim() ?? '') ? 'cpp' : 'python');
-    const lines = listingFor(scene.recording, language, scene.language);
-    if (!lines || scene.replay.stepCount === 0) return [];
+    if (!program || scene.recording.mistake || scene.replay.stepCount === 0) return [];
+    const lines = listing(program, language);
     const text = codeText[scene.language];
     const switches = (Object.keys(NAMES) as CodeLanguage[]).map(
       (name) =>

@@ -1,23 +1,23 @@
 import { html } from 'lit';
-import { panelText } from '../../i18n/panels.ts';
-import type { Panel } from '../../modes/mode.ts';
-import type { Scene } from '../scene.ts';
+import { searchOf } from '../../../wasm/src/web.ts';
+import { panelText } from '../../locales/figure.ts';
+import type { Scene } from '../picture/scene.ts';
+import type { Panel } from './panel.ts';
 
 const MOST_SHOWN = 12;
 
-export interface QueueLook {
-  kind: 'queue' | 'deque' | 'heap';
+interface Printing {
   label(vertex: number): string;
   number(value: bigint): string;
 }
 
-export function queueKind(algorithm: string): QueueLook['kind'] {
-  return algorithm === 'bfs' ? 'queue' : algorithm === 'zero-one-bfs' ? 'deque' : 'heap';
-}
-
 /** What waits, in the order in which it will come out. */
-export function queuePanel({ replay, language }: Scene, { kind, label, number }: QueueLook): Panel {
+export function queuePanel(
+  { replay, recording, language }: Scene,
+  { label, number }: Printing,
+): Panel {
   const text = panelText[language];
+  const kind = searchOf(recording).frontier;
   const { entries, total } = replay.queue(MOST_SHOWN);
   const { step } = replay;
   const chips = entries.map(({ vertex, key, stale }) => {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "check/problem.hpp"
+#include "check/tests.hpp"
+
+namespace pathlight {
+
+/// One for each folder of engine/problems, by rank and then by name.
+Problems all_problems();
+
+/// Requires one of `all_problems`. An engine that never calls this holds no generator or shrinker.
+const Tests& tests_of(const Problem& problem);
+
+}  // namespace pathlight

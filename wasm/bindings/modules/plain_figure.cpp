@@ -1,0 +1,9 @@
+// A figure of a graph that is small enough to draw, without a mistake.
+
+#include "contents.hpp"
+
+namespace pathlight::bindings {
+
+Contents contents() { return {}; }
+
+}  // namespace pathlight::bindings

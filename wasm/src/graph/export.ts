@@ -1,0 +1,98 @@
+import { failure } from '../messages/error.ts';
+import { formatDistance } from '../recording/distance.ts';
+import type { GraphShape } from '../recording/recording.ts';
+
+export const EXPORT_FORMATS = ['edges', 'matrix', 'python', 'dot'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+const WIDEST_MATRIX = 4096;
+
+/** Quotes any label that a reader could take for more than a name. */
+export function quoted(label: string): string {
+  return /^[\p{L}\p{N}_]+$/u.test(label) ? label : `"${label.replaceAll('"', '""')}"`;
+}
+
+/** A spreadsheet would run a label such as `=A1` as a formula. */
+export function spreadsheetCell(label: string): string {
+  return quoted(label.replace(/^(?=[=@]|[-+](?![\d.]+$))/, "'"));
+}
+
+interface Edge {
+  from: number;
+  to: number;
+  weight: string;
+}
+
+function edgesOf({ from, to, weights, scale }: GraphShape): Edge[] {
+  return Array.from(weights, (weight, edge) => ({
+    from: from[edge],
+    to: to[edge],
+    weight: formatDistance(weight, scale),
+  }));
+}
+
+/** Undirected edges from both of their ends. */
+function arcsOf(shape: GraphShape): (Edge & { value: bigint })[] {
+  return edgesOf(shape).flatMap((edge, id) => {
+    const arc = { ...edge, value: shape.weights[id] };
+    const oneWay = shape.directed || arc.from === arc.to;
+    return oneWay ? arc : [arc, { ...arc, from: arc.to, to: arc.from }];
+  });
+}
+
+/** The arrows say whether it is directed, and keep numbered edges from passing for a header. */
+function edgeList(shape: GraphShape): string[] {
+  const names = shape.labels.map(quoted);
+  const edges = edgesOf(shape);
+  const seen = [...new Set(edges.flatMap(({ from, to }) => [from, to]))];
+  const inOrder = seen.length === names.length && seen.every((vertex, at) => vertex === at);
+  const arrow = shape.directed ? '->' : '--';
+  return [
+    ...(inOrder ? [] : names),
+    ...edges.map(({ from, to, weight }) => `${names[from]} ${arrow} ${names[to]} ${weight}`),
+  ];
+}
+
+/** Of parallel edges a matrix holds the lightest, which is all that a shortest path can use. */
+function matrix(shape: GraphShape): string[] {
+  const { labels } = shape;
+  if (labels.length > WIDEST_MATRIX) throw failure('too-many-vertices', String(WIDEST_MATRIX));
+  const cells = labels.map((_, from) => labels.map((_, to): string => (from === to ? '0' : 'INF')));
+  const heaviestFirst = arcsOf(shape).sort((a, b) => Number(b.value - a.value));
+  for (const { from, to, weight } of heaviestFirst) cells[from][to] = weight;
+  const names = labels.map(spreadsheetCell);
+  return [['', ...names], ...cells.map((row, at) => [names[at], ...row])].map((row) =>
+    row.join(','),
+  );
+}
+
+function python(shape: GraphShape): string[] {
+  const numbered = shape.labels.every((label) => /^(0|[1-9]\d*)$/.test(label));
+  const names = shape.labels.map((label) => (numbered ? label : JSON.stringify(label)));
+  const pairs = names.map((): string[] => []);
+  for (const { from, to, weight } of arcsOf(shape)) pairs[from].push(`(${names[to]}, ${weight})`);
+  return ['graph = {', ...names.map((name, at) => `    ${name}: [${pairs[at].join(', ')}],`), '}'];
+}
+
+function dot(shape: GraphShape): string[] {
+  // DOT has no way to write a backslash just before a quote, so there it is doubled.
+  const names = shape.labels.map(
+    (label) => `"${label.replace(/\\+(?="|$)/g, '$&$&').replaceAll('"', '\\"')}"`,
+  );
+  const arrow = shape.directed ? '->' : '--';
+  return [
+    shape.directed ? 'digraph {' : 'graph {',
+    ...names.map((name) => `  ${name};`),
+    ...edgesOf(shape).map(
+      ({ from, to, weight }) => `  ${names[from]} ${arrow} ${names[to]} [label="${weight}"];`,
+    ),
+    '}',
+  ];
+}
+
+export function exportGraph(shape: GraphShape, format: ExportFormat | (string & {})): string {
+  const writers = { edges: edgeList, matrix, python, dot };
+  const name = EXPORT_FORMATS.find((known) => known === format.trim().toLowerCase());
+  if (!name) throw failure('bad-option', 'export', format, EXPORT_FORMATS.join(', '));
+  return `${writers[name](shape).join('\n')}\n`;
+}

@@ -1,0 +1,88 @@
+// All that the site may use of the library. A bundle holds only what it names, since no file here
+// does anything on being loaded.
+
+export {
+  check,
+  type Program,
+  type Progress,
+  type Ran,
+  type RemoteTester,
+  type Report,
+} from './check/check.ts';
+export type { Mistake } from './check/tester.ts';
+export { createEngine } from './create.ts';
+export { Engine, loadPlainFormat } from './engine.ts';
+export type { Advice } from './graph/advice.ts';
+export {
+  ALGORITHMS,
+  type AlgorithmFacts,
+  algorithmOf,
+  factsOf,
+  scopeOf,
+  searchOf,
+} from './graph/algorithms.ts';
+export {
+  EXPORT_FORMATS,
+  type ExportFormat,
+  exportGraph,
+  quoted,
+  spreadsheetCell,
+} from './graph/export.ts';
+export { Graph } from './graph/graph.ts';
+export { Labels } from './graph/labels.ts';
+export { FORMATS, foreignFormat } from './import/formats.ts';
+export { CHOICES, type Guess, guessesIn, kebab, type OptionName } from './import/options.ts';
+export { readText } from './import/text.ts';
+export { isolated, withIsolatedValues } from './messages/bidi.ts';
+export { PathlightError } from './messages/error.ts';
+export { findingText, findingWords, progressText } from './messages/findings.ts';
+export { algorithmName, describe, type Language } from './messages/index.ts';
+export { particle, withParticle } from './messages/korean.ts';
+export { type MistakeName, mistakeName, mistakeText } from './messages/mistakes.ts';
+export {
+  filled,
+  learnWords,
+  sharedWord,
+  type WordsByProblem,
+  wordsOf,
+} from './messages/problem-words.ts';
+export { count, grouped, lookUp, type Message, type MessageTable } from './messages/table.ts';
+export { instantiate } from './native/instantiate.ts';
+export type { Limits } from './native/native.ts';
+export { listedMistakes, listedProblems, statementOf } from './problems/catalogue.ts';
+export type { Problem } from './problems/problem.ts';
+export {
+  LARGEST_SEED,
+  type RandomInput,
+  type RandomKind,
+  type RandomOptions,
+} from './problems/random.ts';
+export {
+  formatDistance,
+  INFINITY,
+  isFiniteDistance,
+  MINUS_INFINITY,
+} from './recording/distance.ts';
+export {
+  type Algorithm,
+  type Cells,
+  type ElephantRecording,
+  type FloodRecording,
+  type GraphRecording,
+  type GraphShape,
+  type GridRecording,
+  type LayersRecording,
+  type Network,
+  type Recording,
+  type Route,
+  type SharkRecording,
+  WALL,
+} from './recording/recording.ts';
+export {
+  type Entry,
+  type Line,
+  type Step,
+  type Table,
+  type Trace,
+  TraceReader,
+} from './recording/trace.ts';

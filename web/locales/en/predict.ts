@@ -1,0 +1,35 @@
+export const en = {
+  title: 'Predict',
+  vertex: 'Which one comes out next? Tap it on the picture, or choose below.',
+  edge: (from: string, to: string, value: string, weight: string, before: string): string =>
+    `${from} is at ${value}, ${to} is at ${before}, and ${from} → ${to} weighs ${weight}.`,
+  later: 'Some steps later:',
+  toWhat: 'Does it improve anything, and to what?',
+  whichEnd: 'If it improves anything, at which end does that join the deque?',
+  pivot: (from: string, via: string, to: string, before: string): string =>
+    `${from} to ${to} stands at ${before}. Does going through ${via} improve it, and to what?`,
+  newDistance: 'New distance',
+  improves: 'Improves',
+  keep: 'No change',
+  front: 'Front',
+  back: 'Back',
+  choice: 'Your choice',
+  answer: 'Answer',
+  next: 'Next',
+  again: 'Try again',
+  leave: 'Just watch',
+  score: (right: number, all: number): string => `You got ${right} of ${all}.`,
+  nothing: 'This run has no steps to ask about.',
+  asWrongRun: '✓ That is what this wrong run does.',
+  notAsWrongRun: '✗ This wrong run does something else.',
+  remarks: {
+    right: () => '✓ Right.',
+    tie: (at) =>
+      `✓ Right: ${at} ties for first place, and either may go. This run takes the other.`,
+    wrong: () => '✗ Not quite.',
+    unreached: (at) => `✗ ${at} has not been reached yet.`,
+    finished: (at) => `✗ ${at} has already come out.`,
+    behind: (at) => `✗ ${at} is waiting, but not at the front.`,
+    larger: (at) => `✗ ${at} is waiting, but its value is not the least.`,
+  } as Record<string, (at: string) => string>,
+};

@@ -1,0 +1,4 @@
+export const en = {
+  seed: 'Seed',
+  again: 'Roll again',
+};

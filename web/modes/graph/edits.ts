@@ -1,0 +1,101 @@
+import type { GraphRecording } from '../../../wasm/src/web.ts';
+import type { Doc, Position } from '../../document/doc.ts';
+import type { Edit } from '../../player/session.ts';
+import type { Point } from '../../views/picture/camera.ts';
+import { type Draft, type DraftEdge, draftOf, graphText } from './text.ts';
+
+type GraphEdit = Edit<GraphRecording>;
+
+/** Applies a change to the graph and rewrites the text. */
+function redraft(change: (draft: Draft, doc: Doc) => Partial<Draft & Doc>): GraphEdit {
+  return (present, { shape, source, target }) => {
+    // The default source is the first vertex, which an edit could replace with another.
+    // All that the old text said beyond its edges moves into the document too.
+    const [from, to] = [source, target].map((end) => shape.labels[end] ?? '');
+    const doc = { ...present, source: from, target: to, directed: shape.directed, reading: {} };
+    const draft = draftOf(shape);
+    const { labels = draft.labels, edges = draft.edges, ...fields } = change(draft, doc);
+    const next = { ...doc, ...fields };
+    return { ...next, ...graphText(doc.input, shape, { labels, edges }, next) };
+  };
+}
+
+/** Overrules a text that says otherwise, too. */
+export function setDirected(directed: boolean): GraphEdit {
+  return (doc) => {
+    const { directed: _, ...reading } = doc.reading;
+    return { ...doc, directed, reading: directed ? { ...reading, directed: 'yes' } : reading };
+  };
+}
+
+/** Goes on counting where the labels are numbers; otherwise the first free letter. */
+export function freshLabel(labels: string[]): string {
+  if (labels.length > 0 && labels.every((label) => /^\d{1,9}$/.test(label))) {
+    return String(Math.max(...labels.map(Number)) + 1);
+  }
+  for (let count = 0; ; count++) {
+    const label = String.fromCharCode(65 + (count % 26)) + (Math.floor(count / 26) || '');
+    if (!labels.includes(label)) return label;
+  }
+}
+
+function position(label: string, { x, y }: Point): Position {
+  return [label, Math.round(x), Math.round(y)];
+}
+
+export function addVertex(at: Point): GraphEdit {
+  return redraft(({ labels }, doc) => {
+    const label = freshLabel(labels);
+    const others = doc.positions.filter(([other]) => other !== label);
+    return { labels: [...labels, label], positions: [...others, position(label, at)] };
+  });
+}
+
+export function moveVertex(label: string, to: Point): GraphEdit {
+  return (doc) => ({
+    ...doc,
+    positions: doc.positions.map((old) => (old[0] === label ? position(label, to) : old)),
+  });
+}
+
+export function renameVertex(old: string, label: string): GraphEdit {
+  const renamed = (name: string): string => (name === old ? label : name);
+  return redraft(({ labels, edges }, doc) => ({
+    labels: labels.map(renamed),
+    edges: edges.map((edge) => ({ ...edge, from: renamed(edge.from), to: renamed(edge.to) })),
+    positions: doc.positions.map(([name, x, y]) => [renamed(name), x, y]),
+    source: renamed(doc.source),
+    target: renamed(doc.target),
+  }));
+}
+
+export function deleteVertex(label: string): GraphEdit {
+  return redraft(({ labels, edges }, { source, target }) => ({
+    labels: labels.filter((other) => other !== label),
+    edges: edges.filter(({ from, to }) => from !== label && to !== label),
+    source: source === label ? '' : source,
+    target: target === label ? '' : target,
+  }));
+}
+
+export function addEdge(from: string, to: string): GraphEdit {
+  return redraft(({ edges }) => ({ edges: [...edges, { from, to, weight: '1', line: 0 }] }));
+}
+
+function changeEdge(id: number, change: (edge: DraftEdge) => DraftEdge[]): GraphEdit {
+  return redraft(({ edges }) => ({
+    edges: edges.flatMap((edge, at) => (at === id ? change(edge) : edge)),
+  }));
+}
+
+export function reweighEdge(id: number, weight: string): GraphEdit {
+  return changeEdge(id, (edge) => [{ ...edge, weight }]);
+}
+
+export function reverseEdge(id: number): GraphEdit {
+  return changeEdge(id, (edge) => [{ ...edge, from: edge.to, to: edge.from }]);
+}
+
+export function deleteEdge(id: number): GraphEdit {
+  return changeEdge(id, () => []);
+}

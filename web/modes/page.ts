@@ -1,0 +1,37 @@
+// Every mode in full, for the playground.
+
+import type { Recording } from '../../wasm/src/web.ts';
+import type { ModeName } from '../document/doc.ts';
+import { elephantDesk, elephantPage } from './elephant/page.ts';
+import { floodPage } from './flood/page.ts';
+import { graphDesk } from './graph/desk.ts';
+import { graphPage } from './graph/page.ts';
+import { gridDesk } from './grid/desk.ts';
+import { gridPage } from './grid/page.ts';
+import { layersPage } from './layers/page.ts';
+import type { Desk, PageMode } from './page-mode.ts';
+import { problemDesk } from './problem/desk.ts';
+import { sharkDesk, sharkPage } from './shark/page.ts';
+
+const pageModes: Record<Recording['kind'], PageMode> = {
+  graph: graphPage,
+  grid: gridPage,
+  flood: floodPage,
+  layers: layersPage,
+  elephant: elephantPage,
+  shark: sharkPage,
+};
+
+export const desks: Record<ModeName, Desk> = {
+  graph: graphDesk,
+  grid: gridDesk,
+  elephant: elephantDesk,
+  shark: sharkDesk,
+  problem: problemDesk,
+};
+
+export const pageModeOf = ({ kind }: Recording): PageMode => pageModes[kind];
+
+export const allStyles: string[] = [
+  ...new Set(Object.values(pageModes).flatMap(({ styles }) => styles)),
+];

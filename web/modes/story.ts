@@ -1,0 +1,106 @@
+// A run as the exports see it: any step of it, in words and numbers.
+
+import { type Language, mistakeText, searchOf } from '../../wasm/src/web.ts';
+import { panelText } from '../locales/figure.ts';
+import { shareText } from '../locales/page.ts';
+import { Replay } from '../player/replay.ts';
+import type { Outcome } from '../player/session.ts';
+import type { Size } from '../views/picture/camera.ts';
+import { type Scene, stillScene } from '../views/picture/scene.ts';
+import { pageModeOf } from './page.ts';
+import type { PageMode } from './page-mode.ts';
+
+export class Story {
+  readonly mode: PageMode;
+  /** Its own, so that exporting does not move the player. */
+  readonly replay: Replay;
+
+  constructor(
+    readonly outcome: Outcome,
+    readonly language: Language,
+  ) {
+    this.mode = pageModeOf(outcome.recording);
+    this.replay = new Replay(outcome.recording.trace);
+  }
+
+  get lastStep(): number {
+    return Math.max(this.replay.stepCount - 1, 0);
+  }
+
+  /** Of the algorithm or the puzzle. */
+  get name(): string {
+    return this.mode.name(this.outcome.recording, this.language);
+  }
+
+  get title(): string {
+    return this.warning ? shareText[this.language].wrong(this.name) : this.name;
+  }
+
+  /** What a wrong run must say wherever it goes; empty for a right one. */
+  get warning(): string {
+    const { language, outcome } = this;
+    const { mistake } = outcome.recording;
+    return mistake ? shareText[language].wrongRun(mistakeText(mistake.name, language).title) : '';
+  }
+
+  /** Good until the next call. */
+  at(step: number, screen?: Size): Scene {
+    const { outcome, replay, language } = this;
+    replay.seek(step);
+    return { ...stillScene({ ...outcome, replay }, language), ...(screen && { screen }) };
+  }
+
+  sentence(step: number): string {
+    return this.mode.sentence(this.at(step));
+  }
+
+  label(vertex: number): string {
+    return this.mode.label(this.outcome.recording, vertex);
+  }
+
+  number(value: bigint): string {
+    return this.mode.number(this.outcome.recording, value);
+  }
+
+  get queueName(): string {
+    const { frontier, scope } = searchOf(this.outcome.recording);
+    const name = panelText[this.language][frontier];
+    return scope === 'target' ? `${name} (${shareText[this.language].withEstimate})` : name;
+  }
+
+  /** What waits at the step last asked for, such as `C (2), B (7, stale)`. Null for a run without a queue. */
+  queue(most = 8): string | null {
+    if (this.replay.trace.entries.byteLength === 0) return null;
+    const { entries, total } = this.replay.queue(most);
+    const items = entries.map(
+      ({ vertex, key, stale }) =>
+        `${this.label(vertex)} (${this.number(key)}${stale ? `, ${panelText[this.language].stale}` : ''})`,
+    );
+    return [...items, ...(total > most ? ['…'] : [])].join(', ');
+  }
+
+  /** The steps that a text such as `0, 3-7 12` names, in its order. */
+  typedSteps(text: string): number[] {
+    return [...text.matchAll(/(\d+)(?:\s*(?:[-–—~]|\.\.+)\s*(\d+))?/g)].flatMap(
+      ([, from, to = from]) => {
+        const ends = [from, to].map((step) => Math.min(Number(step), this.lastStep));
+        const [first, last] = [Math.min(...ends), Math.max(...ends)];
+        return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+      },
+    );
+  }
+
+  /** The steps from `first` to `last`, thinned to rounds and then evenly if there are too many. */
+  steps(first: number, last: number, most: number): number[] {
+    const within = (step: number): boolean => step > first && step < last;
+    const all =
+      last - first < most || this.replay.rounds.length === 0
+        ? Array.from({ length: last - first + 1 }, (_, at) => first + at)
+        : [first, ...this.replay.rounds.filter(within), last];
+    if (all.length <= most) return all;
+    return Array.from(
+      { length: most },
+      (_, at) => all[Math.round((at * (all.length - 1)) / (most - 1))],
+    );
+  }
+}

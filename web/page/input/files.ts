@@ -1,0 +1,97 @@
+// Files coming in by drop or by dialog, and going out as downloads.
+
+import { html, type TemplateResult } from 'lit';
+import { EXPORT_FORMATS, type ExportFormat, readText } from '../../../wasm/src/web.ts';
+import { readingText } from '../../locales/page.ts';
+import { failure, orThrow } from '../../player/latest.ts';
+import type { Task } from '../../player/task.ts';
+import { menu } from '../../views/controls/menu.ts';
+import { download } from '../../views/handing/download.ts';
+import { engine } from '../engine/client.ts';
+import { showTab } from '../parts/tabs.ts';
+import { openText } from '../work/opening.ts';
+import type { Workspace } from '../work/workspace.ts';
+
+const EXTENSIONS: Record<ExportFormat, string> = {
+  edges: 'txt',
+  matrix: 'csv',
+  python: 'py',
+  dot: 'dot',
+};
+
+const isCoordinates = (text: string): boolean => /^p aux sp co/m.test(text.slice(0, 5000));
+
+async function textOf(files: File[], present: string): Promise<string> {
+  const limits = orThrow(await engine.ask('limits', null));
+  const texts = await Promise.all(files.map((file) => readText(file.stream(), limits.textBytes)));
+  const [graphs, coordinates] = [
+    texts.filter((text) => !isCoordinates(text)),
+    texts.filter(isCoordinates),
+  ];
+  if (graphs.length > 1) orThrow(failure('one-file'));
+  // Coordinates that come alone belong to the graph that is open.
+  return [graphs[0] ?? (/^a \d/m.test(present) ? present : ''), ...coordinates].join('\n');
+}
+
+function openFiles(workspace: Workspace, files: File[]): void {
+  if (files.length === 0) return;
+  const { session } = workspace;
+  const { input } = session.doc;
+  void workspace.attempt(async (task) => {
+    await openText(workspace, await textOf(files, input), task);
+    const { shown } = workspace.session;
+    const hasText = !shown?.isFilm || workspace.desk.opensOnText;
+    if (hasText && !workspace.showsGuest && !task.signal.aborted) void showTab('text');
+  }, files[0].name);
+  // The worker does one thing at a time, and this run's input is about to be replaced.
+  if (session.task?.slow) session.task.cancel();
+}
+
+export function acceptDrops(workspace: Workspace): void {
+  const hasFiles = (event: DragEvent): boolean =>
+    event.dataTransfer?.types.includes('Files') ?? false;
+  const { dataset } = document.body;
+  addEventListener('dragover', (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    dataset.drop = readingText[workspace.language].drop;
+  });
+  addEventListener('dragleave', ({ relatedTarget }) => {
+    if (!relatedTarget) delete dataset.drop;
+  });
+  addEventListener('drop', (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    delete dataset.drop;
+    openFiles(workspace, [...(event.dataTransfer?.files ?? [])]);
+  });
+}
+
+export function openButton(workspace: Workspace): TemplateResult {
+  const chosen = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    openFiles(workspace, [...(input.files ?? [])]);
+    input.value = '';
+  };
+  return html`<button @click=${(): unknown => document.getElementById('file')?.click()}>${readingText[workspace.language].open}</button>
+    <input id="file" type="file" multiple hidden @change=${chosen} />`;
+}
+
+export function exportMenu(workspace: Workspace): TemplateResult {
+  const { session, language } = workspace;
+  const text = readingText[language];
+  const save = async (to: ExportFormat, task: Task): Promise<void> => {
+    await session.settled();
+    const file = orThrow(await engine.ask('convert', { ...session.doc, to }, task));
+    download(`graph.${EXTENSIONS[to]}`, file);
+  };
+  return menu(
+    'export',
+    text.export,
+    EXPORT_FORMATS.map((format) => [
+      format,
+      text.values[format],
+      (): unknown => workspace.attempt((task) => save(format, task)),
+    ]),
+  );
+}

@@ -1,0 +1,52 @@
+// The catalogue of mistakes, and a wrong run beside the right one.
+
+import { html, type TemplateResult } from 'lit';
+import type { Mistake } from '../../../wasm/src/web.ts';
+import { algorithmName, algorithmOf, listedMistakes, mistakeText } from '../../../wasm/src/web.ts';
+import { mistakeCard } from '../../check/panel.ts';
+import { checkText, compareText } from '../../locales/page.ts';
+import { problemDoc } from '../../modes/documents.ts';
+import { type Session, UNTOUCHED } from '../../player/session.ts';
+import { type Compare, type CompareSettings, compareView } from '../compare/compare.ts';
+import type { Workspace } from '../work/workspace.ts';
+
+export function cataloguePanel(workspace: Workspace): TemplateResult {
+  const { language } = workspace;
+  const card = ({ name, problem, example }: Mistake): TemplateResult =>
+    mistakeCard(name, language, () =>
+      workspace.choose(problemDoc(problem, example, name), { work: UNTOUCHED }),
+    );
+  return html`<div slot="mistakes" class="check-panel">
+    <p class="quiet">${checkText[language].catalogue}</p>${listedMistakes().map(card)}
+  </div>`;
+}
+
+/** A mistake on an input of ours gives the student theirs back. On their own, only the mistake goes. */
+function close(session: Session): Promise<unknown> {
+  const before = session.history.past.at(-1);
+  if (session.work === UNTOUCHED && before?.work && !before.doc.mistake) return session.undo();
+  return session.open({ ...session.doc, mistake: '' }, { work: session.work });
+}
+
+/** It takes the player's place for as long as the document has a mistake in it. */
+export function mistakeView({ session, language, predicting }: Workspace): TemplateResult | null {
+  const { shown } = session;
+  if (!shown?.recording.mistake || !session.doc.mistake || session.error || predicting) return null;
+  const { recording, replay } = shown;
+  const { name, right, partsAt } = shown.recording.mistake;
+  const [text, { title, explanation }] = [checkText[language], mistakeText(name, language)];
+  const jump = (): void =>
+    document.querySelector<Compare>('pathlight-compare')?.pair?.playback.seek(partsAt);
+  const header = html`<p class="mistake-explanation">${explanation} ${partsAt < 0 ? text.agree : ''}</p>
+    <button id="jump" class="primary" ?disabled=${partsAt < 0} @click=${jump}>${text.jump}</button>
+    <button id="end-comparison" @click=${(): unknown => close(session)}>${compareText[language].close}</button>`;
+  const rightSide = {
+    variant: 'right' as const,
+    title: algorithmOf(recording) ? `${text.right}: ${algorithmName(right, language)}` : text.right,
+  };
+  const moved = (step: number): void => {
+    if (Math.min(step, replay.stepCount - 1) !== session.step) session.seek(step);
+  };
+  const sides: CompareSettings['sides'] = [rightSide, { variant: 'own', title }];
+  return compareView({ owner: session, sides, language, step: session.step, moved }, header);
+}

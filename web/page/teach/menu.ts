@@ -1,0 +1,29 @@
+import { html, type TemplateResult } from 'lit';
+import { teachText } from '../../locales/page.ts';
+import { menu } from '../../views/controls/menu.ts';
+import { pausePlayer, showTab } from '../parts/tabs.ts';
+import type { Workspace } from '../work/workspace.ts';
+import { present } from './present.ts';
+import { openWorksheet } from './worksheet.ts';
+
+/** The lessons, and all that a teacher needs behind one button. */
+export function teachActions(workspace: Workspace): TemplateResult {
+  const { language } = workspace;
+  const text = teachText[language];
+  const predict = (): void => {
+    workspace.predicting = true;
+    workspace.set({ rival: null });
+    showTab('run');
+  };
+  const print = (): void => {
+    pausePlayer();
+    openWorksheet(workspace);
+  };
+  return html`<a id="lessons" href="lessons/${language}/index.html">${text.lessons}</a>
+    ${menu('teach', text.teach, [
+      ['predict', text.predict, predict],
+      ['present', text.present, (): void => present(true)],
+      ['worksheet', text.worksheet, print],
+    ])}
+    <button id="end-presentation" @click=${(): void => present(false)}>${text.endPresentation}</button>`;
+}
