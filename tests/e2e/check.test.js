@@ -112,6 +112,7 @@ test('an output alone is diagnosed, and the catalogue plays each mistake', async
       .poll(() => page.locator('.wrong .sentence').textContent())
       .toMatch(/Wrong distance for|right answer is/);
     await page.click('#end-comparison');
+    await expect.poll(() => page.inputValue('#text')).toBe('0 1\n1 3');
   }
   expect(errors).toEqual([]);
 });

@@ -41,3 +41,11 @@ test('skips runs that are too long', async () => {
   expect(floyd).toMatchObject({ fits: true, counts: null });
   expect((await advise(path(5000)))[4].objection.code).toBe('too-big-for-all-pairs');
 });
+
+test.each([
+  [4096, true],
+  [4097, false],
+])('whether Floyd-Warshall takes %i vertices', async (count, fits) => {
+  const advice = (await engine.load(`${count} 1\n1 2 3`)).advise();
+  expect(advice.at(-1)).toMatchObject({ algorithm: 'floyd-warshall', fits });
+});

@@ -39,6 +39,8 @@ test.each([
   ['walls', '2 3\n011\n110', 2, 'declared-row'],
   ['tomatoes', '2 3\n1 0 0\n0 0 0', 2, 'declared-row'],
   ['tomatoes', '3000 3000', 1, 'too-many-cells'],
+  ['tomatoes', '2000 2501', 1, 'too-many-cells'],
+  ['tomatoes', '2000 2500', 1, 'cut-short'],
   ['knight', '1\n8\n0 0\n8 0', 4, 'out-of-range'],
   ['single-source', '3 2\n1\n1 2 3', 3, 'cut-short'],
   ['single-source', '3 1\n1\n1 4 3', 3, 'out-of-range'],
@@ -58,6 +60,12 @@ test('a problem is also a format, which shows its graph or its grid', async () =
   ]);
   const second = engine.recordGrid('2\n8\n0 0\n7 7\n4\n0 0\n1 2', { format: 'knight', case: 2 });
   expect([second.rows, second.moves, second.distance]).toEqual([4, 'knight', 1n]);
+});
+
+test('a blocker stops the elephant on either point that it passes', () => {
+  const moves = (piece) => Number(engine.judge('elephant', `4 2\n1 4\n${piece}`));
+  expect(moves('')).toBe(1);
+  for (const piece of ['piece 3 2', 'piece 2 3']) expect(moves(piece), piece).not.toBe(1);
 });
 
 test('a sea may lack its size line', () => {

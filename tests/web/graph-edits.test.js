@@ -17,6 +17,13 @@ test('contest input stays contest input for as long as it can', async () => {
   expect(doc).toMatchObject({ input: '1\n3\n4\n3 4 1\n', format: 'edges', source: '1' });
 });
 
+test.each([
+  ['3 2\n2\n1 2 5\n2 3 1\n', '3 2\n2\n1 2 9\n2 3 1\n'],
+  ['3 2\n1 2 5\n2 3 1\n2 3\n', '3 2\n1 2 9\n2 3 1\n2 3\n'],
+])('contest input %j keeps the ends that it names', async (input, edited) => {
+  expect((await apply(newDoc({ input }), edits.reweighEdge(0, '9'))).input).toBe(edited);
+});
+
 test('deleting an edge keeps its ends and its comment', async () => {
   const doc = await apply(newDoc({ input: 'a b 1 # note\nb c 2\n' }), edits.deleteEdge(0));
   expect(doc).toMatchObject({ input: '# note\nb c 2\na\n', source: 'a' });

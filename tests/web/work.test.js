@@ -131,6 +131,20 @@ describe("someone else's link", () => {
   });
 });
 
+test('a reload keeps a pasted output, and a long input in the undo history', async () => {
+  const { tab } = await withMyGraph();
+  const long = `${MINE}${'# a long comment\n'.repeat(9000)}`;
+  await tab.paste(long);
+  await tab.paste(theirs.input);
+  Object.assign(tab.workspace.checking, { hasCode: false, printed: '7' });
+  await tab.reload();
+  await tab.session.undo();
+  expect([tab.input === long, tab.workspace.checking]).toEqual([
+    true,
+    { hasCode: false, printed: '7' },
+  ]);
+});
+
 test("a reload keeps a comparison, its step and a quiz's score", async () => {
   const { tab } = await withMyGraph();
   const answers = { first: 0, at: 1, marks: [{ guess: '4', remark: 'right' }] };
