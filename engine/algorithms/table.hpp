@@ -111,7 +111,7 @@ inline std::size_t row_of(const Algorithm& algorithm) {
 template <class Search, Observer Watcher>
 Solution run(const Algorithm& algorithm, const Search& search, Watcher& watcher) {
   using Runner = Solution (*)(const Search&, Watcher&);
-  static constexpr auto runners = column_of([]<class Loop>(const Row<Loop>&) -> Runner {
+  constexpr auto runners = column_of([]<class Loop>(const Row<Loop>&) -> Runner {
     if constexpr (std::is_invocable_v<Loop, const Search&, Watcher&>) {
       return [](const Search& on, Watcher& by) { return solution_of(Loop()(on, by)); };
     }

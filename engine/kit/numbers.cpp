@@ -11,7 +11,7 @@ void add_line(std::string& text, std::initializer_list<std::int64_t> numbers) {
 }
 
 bool lower_one(std::span<int* const> numbers, Picker& pick) {
-  constexpr int steps = 9;
+  constexpr std::int64_t steps = 9;
   const auto at = pick.among(std::ssize(numbers) * steps);
   if (at) *numbers[*at / steps] -= *numbers[*at / steps] >> (*at % steps);
   return at.has_value();

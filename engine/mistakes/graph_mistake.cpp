@@ -23,7 +23,7 @@ const GraphMistake* find_graph_mistake(std::string_view name) {
 
 const Algorithm& algorithm_of(const GraphMistake& mistake, const Algorithm& wanted) {
   const bool follows = mistake.in_any_algorithm && wanted.frontier == Frontier::none;
-  return follows ? wanted : algorithm_named(mistake.algorithm);
+  return algorithm_named(follows ? wanted.name : mistake.algorithm);
 }
 
 }  // namespace pathlight

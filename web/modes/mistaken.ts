@@ -1,6 +1,12 @@
 // What any mode says differently when its run has a mistake in it.
 
-import { type MistakeName, type Recording, type Step, sharedWord } from '../../wasm/src/web.ts';
+import {
+  INFINITY,
+  type MistakeName,
+  type Recording,
+  type Step,
+  sharedWord,
+} from '../../wasm/src/web.ts';
 import { slipText } from '../locales/figure.ts';
 import { printed, type Scene } from '../views/picture/scene.ts';
 import type { Mode } from './mode.ts';
@@ -27,7 +33,10 @@ function outcome(mode: Mode, { recording, language }: Scene): string {
   if (wrong.length === 0) return text.lucky;
   const scale =
     recording.kind === 'graph' ? recording.shape.scale : 'scale' in recording ? recording.scale : 0;
-  const [found, right] = [actual, expected].map((values) => printed(values[wrong[0]], scale));
+  // A problem prints −1 where there is no way.
+  const told = (value: bigint): bigint =>
+    'problem' in recording && value === INFINITY ? -1n : value;
+  const [found, right] = [actual, expected].map((values) => printed(told(values[wrong[0]]), scale));
   if (recording.kind !== 'graph') return text.wrongAnswer(found, right);
   const labels = recording.shape.labels.map((_, vertex) => mode.label(recording, vertex));
   const from =

@@ -120,7 +120,7 @@ const sentences = {
   'closed-corner': () => 'The top left and the bottom right cell must both be open.',
   'not-binary': (row) => `A row may hold only 0 and 1, but this one is “${row}”.`,
   'bad-letter': (row, letters) =>
-    `A row may hold only the characters ${letters}, but this one is “${row}”.`,
+    `A row may hold only the characters ${[...letters].join(' ')}, but this one is “${row}”.`,
   'declared-row': (found, wanted) =>
     `This row has ${count(found, 'cell')}, but the first line makes it ${grouped(wanted)}. Check whether the width or the height comes first.`,
 } satisfies MessageTable['sentences'];

@@ -124,7 +124,7 @@ const sentences: MessageTable<Code>['sentences'] = {
   'closed-corner': () => '왼쪽 위 칸과 오른쪽 아래 칸은 모두 지나갈 수 있어야 합니다.',
   'not-binary': (row) => `행에는 0과 1만 쓸 수 있는데 ${quote(row, '이/가')} 적혀 있습니다.`,
   'bad-letter': (row, letters) =>
-    `행에는 ${letters}의 문자만 쓸 수 있는데 ${quote(row, '이/가')} 적혀 있습니다.`,
+    `행에는 ${[...letters].join(' ')} 중의 문자만 쓸 수 있는데 ${quote(row, '이/가')} 적혀 있습니다.`,
   'declared-row': (found, wanted) =>
     `첫 줄에 따르면 한 행은 ${grouped(wanted)}칸인데 이 행은 ${grouped(found)}칸입니다. 가로와 세로의 순서를 확인하세요.`,
 };

@@ -30,7 +30,7 @@ function workPanel({ replay: { step }, language }: GridScene): Panel {
   return {
     name: 'distances',
     title: text.work,
-    body: html`<table>
+    body: html`<table class="grid-work">
       <tr>${counts.map((name) => html`<th scope="col">${text[name]}</th>`)}</tr>
       <tr>${counts.map((name) => html`<td>${step[name]}</td>`)}</tr>
     </table>`,

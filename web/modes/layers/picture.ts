@@ -32,6 +32,7 @@ function board(scene: LayersScene, spread: Spread, layer: number): SVGTemplateRe
     new Paths(['settled', 'queued'] as const),
     new Paths(['grid-wall'] as const),
   ];
+  const dots = new Paths(['layers-mark'] as const);
   const tiles = new Paths(['queued', 'current'] as const);
   const [distances, onFloor, onWalls, tags] = [19, 26, 26, 15].map((size) => new Numerals(size));
   for (const cell of grid.cells()) {
@@ -44,22 +45,26 @@ function board(scene: LayersScene, spread: Spread, layer: number): SVGTemplateRe
     if (look === 'settled' || look === 'queued') fills.add(look, at, tile(0));
     if (look === 'queued') tiles.add(look, at, tile(3));
     if (state === replay.step.from && replay.index > 0) tiles.add('current', at, tile(2));
+    const isGoal = (recording.grounds[state] & GOAL) > 0;
+    if (!isLegible && (mark || isGoal)) dots.add('layers-mark', at, tile(12));
     if (!isLegible) continue;
     if (look === 'unseen') (isShut ? onWalls : onFloor).add(at, mark);
     else {
-      distances.add({ x: at.x, y: at.y + (mark ? 6 : 2) }, distanceTo(replay, state));
-      tags.add({ x: at.x - 13, y: at.y - 13 }, mark);
+      distances.add({ x: at.x, y: at.y + (mark || isGoal ? 6 : 2) }, distanceTo(replay, state));
+      tags.add({ x: at.x - 13, y: at.y - 13 }, isGoal ? 'G' : mark);
     }
   }
   const { x, y } = spread.corner(layer);
+  // The gap between boards shrinks with the zoom, and their numbers do not.
+  const hasRoom = zoom.x > 0.75 * spread.camera.zoom.x;
   const isCurrent = replay.step.from >= 0 && layerOf(recording, replay.step.from) === layer;
   return svg`<g data-layer=${recording.layers[layer]} transform="translate(${x * zoom.x} ${y * zoom.y})">
     <text class="layers-title ${isCurrent ? 'layers-current' : ''}" y="-25">${told(scene, 'layer', [recording.layers[layer]])}</text>
-    ${axes(grid, zoom)}${scaled(
+    ${hasRoom ? axes(grid, zoom) : nothing}${scaled(
       zoom,
       svg`<rect class="grid-floor" width=${grid.width} height=${grid.height} />
         ${fills.draw('grid-fill')}${walls.draw('')}<path class="grid-rules" d=${rules(grid)} />
-        ${tiles.draw('shape grid-tile')}${distances.draw('grid-distances')}
+        ${tiles.draw('shape grid-tile')}${dots.draw('')}${distances.draw('grid-distances')}
         ${onFloor.draw('layers-mark')}${onWalls.draw('layers-mark layers-shut')}${tags.draw('layers-mark')}`,
     )}</g>`;
 }

@@ -43,7 +43,7 @@ const ko: typeof en = {
   pop: (at, distance) => `큐에서 ${withParticle(at, '을/를')} 꺼냅니다. 거리는 ${distance}입니다.`,
   popGoal: (at, distance) =>
     `큐에서 꺼낸 ${withParticle(at, '이/가')} 도착점이므로 탐색을 멈춥니다. 거리는 ${distance}입니다.`,
-  discover: (sum) => `거리는 ${sum}이고, 큐에 넣습니다.`,
+  discover: (sum) => `거리를 ${withParticle(sum, '으로/로')} 기록하고 큐에 넣습니다.`,
   isNew: (from, to) => `${from} → ${to}: 처음 보는 상태입니다.`,
   seen: (to, known) => `${to}에는 이미 거리 ${withParticle(known, '으로/로')} 도달했습니다.`,
   picture: {

@@ -5,19 +5,23 @@ import type { Mistake } from '../../../wasm/src/web.ts';
 import { algorithmName, algorithmOf, listedMistakes, mistakeText } from '../../../wasm/src/web.ts';
 import { mistakeCard } from '../../check/panel.ts';
 import { checkText, compareText } from '../../locales/page.ts';
-import { problemDoc } from '../../modes/documents.ts';
+import { chosenProblem, problemDoc } from '../../modes/documents.ts';
 import { type Session, UNTOUCHED } from '../../player/session.ts';
 import { type Compare, type CompareSettings, compareView } from '../compare/compare.ts';
 import type { Workspace } from '../work/workspace.ts';
 
 export function cataloguePanel(workspace: Workspace): TemplateResult {
   const { language } = workspace;
+  const isOwn = ({ problem }: Mistake): number =>
+    Number(problem === chosenProblem(workspace.session.doc));
   const card = ({ name, problem, example }: Mistake): TemplateResult =>
     mistakeCard(name, language, () =>
       workspace.choose(problemDoc(problem, example, name), { work: UNTOUCHED }),
     );
   return html`<div slot="mistakes" class="check-panel">
-    <p class="quiet">${checkText[language].catalogue}</p>${listedMistakes().map(card)}
+    <p class="quiet">${checkText[language].catalogue}</p>${listedMistakes()
+      .toSorted((a, b) => isOwn(b) - isOwn(a))
+      .map(card)}
   </div>`;
 }
 
