@@ -5,44 +5,10 @@
 #include "text/characters.hpp"
 #include "text/decimal.hpp"
 #include "text/number_style.hpp"
+#include "text/titles.hpp"
 
 namespace pathlight {
 namespace {
-
-// Best first. A name of four bytes or more also matches as the start of a title (`source_id`).
-constexpr std::string_view from_names =
-    "source from src origin start tail u node1 vertex1 출발 시작 기점";
-constexpr std::string_view to_names =
-    "target to tonode toid dst dest end endnode head v node2 vertex2 도착 끝 종점 목적";
-constexpr std::string_view weight_names =
-    "weight cost dist length w time duration km price value 가중치 거리 비용 길이 시간 요금";
-constexpr std::string_view other_names = "id key index no label name type kind year date 번호";
-
-/// Lower case, without punctuation.
-std::string simplified(std::string_view title) {
-  std::string simple;
-  for (const char c : title) {
-    const char small = lower(c);
-    if (is_digit(c) || (small >= 'a' && small <= 'z') || (c & 0x80) != 0) simple += small;
-  }
-  return simple;
-}
-
-bool goes_by(std::string_view title, std::string_view name) {
-  const std::string simple = simplified(title);
-  if (name.size() >= 4) return simple.starts_with(name);
-  return simple == name || same_word(title.substr(0, title.find_first_of(" _-(")), name);
-}
-
-int column_named(const KeptRow& header, std::string_view names) {
-  for (; !names.empty(); skip_separators(names)) {
-    const std::string_view name = take_word(names);
-    for (int column = 0; column < header.size(); ++column) {
-      if (goes_by(header[column], name)) return column;
-    }
-  }
-  return none;
-}
 
 bool is_numeric_column(FirstRows rows, int column) {
   return std::ranges::any_of(rows, [&](const auto& row) { return looks_numeric(row[column]); }) &&
@@ -61,24 +27,73 @@ Result<int> column_asked(const KeptRow& titles, const std::string& wanted) {
   return fail("unknown-column", titles.line, {wanted, titles.size()});
 }
 
+bool is_taken(int column, const Columns& taken) {
+  return column == taken.from || column == taken.to || column == taken.weight;
+}
+
 /// The first column with a title that has no other use.
-int spare_column(const KeptRow& titles, const Columns& taken, FirstRows must_be_numeric = {}) {
+int spare_column(const KeptRow& titles, const Columns& taken) {
   for (int column = 0; column < titles.size(); ++column) {
-    const bool used = column == taken.from || column == taken.to || column == taken.weight;
-    const bool other = column_named({.fields = {titles.fields[column]}}, other_names) != none;
-    if (used || titles[column].empty() || (other && titles.filled() > 2)) continue;
-    if (must_be_numeric.empty() || is_numeric_column(must_be_numeric, column)) return column;
+    const bool other = meaning_of(titles[column]) == Meaning::other && titles.filled() > 2;
+    if (!is_taken(column, taken) && !titles[column].empty() && !other) return column;
   }
   return none;
+}
+
+/// How many rows end at a value with which some row starts. The two ends of edges share vertices.
+std::ptrdiff_t overlap(FirstRows body, int from, int to) {
+  return std::ranges::count_if(body, [&](const KeptRow& row) {
+    return !row[to].empty() && row[to] != row[from] &&
+           std::ranges::any_of(body, [&](const KeptRow& other) { return other[from] == row[to]; });
+  });
+}
+
+/// Where no title names an end: the first two spare columns, unless only two others share values.
+void find_ends(const KeptRow& titles, FirstRows body, Columns& columns) {
+  const bool is_open = columns.from == none && columns.to == none;
+  const Columns before = columns;
+  if (columns.from == none) columns.from = spare_column(titles, columns);
+  if (columns.to == none) columns.to = spare_column(titles, columns);
+  const bool is_found = columns.to != none;
+  if (!is_open ||
+      (is_found && (titles.filled() <= 3 || overlap(body, columns.from, columns.to) > 0)))
+    return;
+  std::ptrdiff_t most = 0;
+  for (int from = 0; from + 1 < titles.size(); ++from) {
+    if (is_taken(from, before) || is_taken(from + 1, before) || titles[from].empty()) continue;
+    const std::ptrdiff_t shared = overlap(body, from, from + 1);
+    if (shared <= most) continue;
+    most = shared;
+    columns.from = from;
+    columns.to = from + 1;
+  }
+}
+
+/// Takes the likeliest of the spare columns of numbers, and notes one that is just as likely.
+void find_weight(const KeptRow& titles, FirstRows body, Columns& columns,
+                 std::vector<Message>& notes) {
+  std::vector<std::string> numeric = titles.fields;
+  for (int column = 0; column < titles.size(); ++column) {
+    // A column that is named as the weight is one, and a word in it is an error to report.
+    const bool named =
+        meaning_of(titles[column]) == Meaning::weight &&
+        std::ranges::any_of(body, [&](const auto& row) { return looks_numeric(row[column]); });
+    if (is_taken(column, columns) || !(named || is_numeric_column(body, column)))
+      numeric[column].clear();
+  }
+  const std::vector<int> likely = likely_weights(numeric);
+  if (!likely.empty()) columns.weight = likely[0];
+  if (likely.size() > 1) notes.push_back(message("rival-weight", 0, {titles[likely[1]]}));
 }
 
 /// The first of two neighbours such as `station1` and `station2`.
 int first_of_pair(const KeptRow& titles) {
   for (int column = 0; column + 1 < titles.size(); ++column) {
     const std::string_view title = titles[column];
-    if (title.ends_with('1') &&
-        titles[column + 1] == std::string(title, 0, title.size() - 1) + "2") {
-      return column;
+    for (const std::string_view endings : {"12", "ab", "AB"}) {
+      if (title.ends_with(endings[0]) &&
+          titles[column + 1] == std::string(title, 0, title.size() - 1) + endings[1])
+        return column;
     }
   }
   return none;
@@ -92,10 +107,12 @@ bool has_untitled_index(FirstRows rows) {
 }
 
 void find_by_title(const KeptRow& titles, Columns& columns) {
-  columns.from = column_named(titles, from_names);
-  columns.to = column_named(titles, to_names);
-  columns.weight = column_named(titles, weight_names);
-  columns.kind = column_named(titles, "type");
+  columns.from = column_meaning(titles.fields, Meaning::from);
+  columns.to = column_meaning(titles.fields, Meaning::to);
+  columns.weight = usual_column(titles.fields, Meaning::weight);
+  for (int column = titles.size() - 1; column >= 0; --column) {
+    if (same_word(titles[column], "type")) columns.kind = column;
+  }
   if (const int first = first_of_pair(titles); first != none && columns.to == none) {
     columns.from = first;
     columns.to = first + 1;
@@ -134,11 +151,13 @@ bool first_row_recurs(FirstRows rows) {
 
 bool names_both_ends(FirstRows rows) {
   if (rows.empty() || rows[0].has_number()) return false;
-  const bool from = column_named(rows[0], from_names) != none;
-  const bool to = column_named(rows[0], to_names) != none;
+  // A title such as `Distances from Seoul to Busan` holds both words too, but between blanks.
+  const auto find = rows[0].has_cells ? column_meaning : usual_column;
+  const bool from = find(rows[0].fields, Meaning::from) != none;
+  const bool to = find(rows[0].fields, Meaning::to) != none;
   // With one end and the weight, it is a table that has lost a column, and must be refused as one.
   const bool maimed =
-      (from || to) && rows[0].size() == 2 && column_named(rows[0], weight_names) == 1;
+      (from || to) && rows[0].size() == 2 && usual_column(rows[0].fields, Meaning::weight) == 1;
   if ((!from || !to) && !maimed) return false;
   // `u v` and `start end` are also edges.
   return rows[0].size() > 2 || (rows.size() > 1 && !first_row_recurs(rows));
@@ -178,12 +197,10 @@ Result<Columns> choose_columns(FirstRows rows, bool header, const ReadOptions& r
     assign(*found, *column, columns);
   }
 
-  if (columns.from == none) columns.from = spare_column(titles, columns);
-  if (columns.to == none) columns.to = spare_column(titles, columns);
+  const FirstRows body = rows.subspan(header && rows.size() > 1 ? 1 : 0);
+  find_ends(titles, body, columns);
   if (columns.from == none || columns.to == none) return fail("no-end-columns", titles.line);
-  if (columns.weight == none && !unweighted) {
-    columns.weight = spare_column(titles, columns, rows.subspan(header && rows.size() > 1 ? 1 : 0));
-  }
+  if (columns.weight == none && !unweighted) find_weight(titles, body, columns, notes);
   note_columns(titles, columns, notes);
   return columns;
 }

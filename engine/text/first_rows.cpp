@@ -54,7 +54,8 @@ std::vector<KeptRow> first_rows(std::string_view text, char separator, int skipp
                     row.has_cells(),
                     row.arrow() != Arrow::absent,
                     {row.fields().begin(), row.fields().end()},
-                    row.width()});
+                    row.width(),
+                    row.has_quotes()});
     if (std::ssize(rows) == most_first_rows) return rows;
   }
   if (!whole && rows.size() > 1) rows.pop_back();
@@ -67,11 +68,18 @@ char guess_separator(std::string_view text, int skipped_lines) {
     const std::vector<KeptRow> rows = first_rows(text, delimiter, skipped_lines);
     const auto top = rows_keep_to(rows);
     if (!top) continue;
+    // Only a table has an empty corner.
+    if (rows[0].has_cells && rows[0][0].empty()) return delimiter;
     const bool has_phrases = std::ranges::any_of(rows, [&](const KeptRow& row) {
       return row.line > *top && std::ranges::any_of(row.fields, holds_separator);
     });
     // Cells with several words in them are names only if the words make no sense by themselves.
-    if (has_phrases && is_plain_list(text, any_separator, *top)) return any_separator;
+    // Between words, the `#` of `Gate #1` would cut the row short.
+    const bool has_hashes = std::ranges::any_of(rows, [](const KeptRow& row) {
+      return row.is_weighted_edge() && (row[0].contains('#') || row[1].contains('#'));
+    });
+    if (has_phrases && !has_hashes && is_plain_list(text, any_separator, *top))
+      return any_separator;
     if (has_phrases && delimiter == ',' && rows.back().size() == 2 &&
         parse_integer(rows.back()[1]) && is_plain_list(text, blank_separator, *top)) {
       break;

@@ -17,6 +17,7 @@ struct KeptRow {
   std::vector<std::string> fields;
   /// With the empty cells at the end.
   int width = 0;
+  bool has_quotes = false;
 
   [[nodiscard]] int size() const { return static_cast<int>(fields.size()); }
   /// Empty past the last field.

@@ -65,6 +65,19 @@ bool has_plain_diagonal(FirstRows body, const MatrixFrame& frame) {
   return true;
 }
 
+/// The matrix of one vertex, under an empty corner.
+bool is_single_cell(FirstRows rows) {
+  return rows.size() == 2 && rows[0].size() == 2 && rows[1].size() == 2 && rows[0][0].empty() &&
+         rows[0][1] == rows[1][0];
+}
+
+/// Each row ends at its 0 on the diagonal.
+bool is_lower_triangle(FirstRows body, const MatrixFrame& frame) {
+  int width = frame.first_value;
+  return has_plain_diagonal(body, frame) &&
+         std::ranges::all_of(body, [&](const KeptRow& row) { return row.size() == ++width; });
+}
+
 }  // namespace
 
 bool is_gap_mark(std::string_view cell) {
@@ -95,11 +108,14 @@ MatrixFrame frame_of(FirstRows rows, std::optional<bool> header) {
   const bool has_body = rows.size() > 1;
 
   // The corner above the row labels is a cell of its own, except between words.
-  const bool no_corner = has_body && !top.has_cells && top.size() + 1 == rows[1].size();
+  const bool is_triangle = has_body && rows.back().size() == top.size() + 1 && rows[1].size() == 2;
+  const bool no_corner =
+      has_body && !top.has_cells && (top.size() + 1 == rows[1].size() || is_triangle);
   const int corner_end = no_corner ? margin : margin + 1;
   const bool repeated = labels_repeat(rows, margin, corner_end);
-  frame.column_labels = has_body && header.value_or(repeated || has_numbered_columns(rows) ||
-                                                    !has_values_from(top, margin + 1));
+  frame.column_labels =
+      has_body && header.value_or(repeated || is_single_cell(rows) || has_numbered_columns(rows) ||
+                                  !has_values_from(top, margin + 1));
   const FirstRows body = rows.subspan(frame.column_labels ? 1 : 0);
   frame.row_labels =
       (frame.column_labels && (repeated || no_corner || top[margin].empty())) ||
@@ -122,6 +138,7 @@ MatrixFrame frame_of(FirstRows rows, std::optional<bool> header) {
 
 bool looks_like_matrix(FirstRows rows) {
   if (rows.size() < 2 || rows[0].has_arrow) return false;
+  if (is_single_cell(rows)) return true;
   const MatrixFrame frame = frame_of(rows, std::nullopt);
   const FirstRows body = rows.subspan(frame.rows_above());
   const int count = static_cast<int>(body.size());
@@ -143,6 +160,7 @@ bool looks_like_matrix(FirstRows rows) {
     return has_column(body[0]) && has_column(body[1]) &&
            (frame.side > 2 || (count == 2 && body[0][0] != body[1][0]));
   }
+  if (count == frame.side && count > 2 && is_lower_triangle(body, frame)) return true;
   // Rows of two or three are edges, unless more speaks for a matrix than its being square.
   const bool plain = has_plain_diagonal(body, frame);
   const bool has_marks = std::ranges::any_of(body, [](const KeptRow& row) {

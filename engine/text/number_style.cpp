@@ -3,6 +3,38 @@
 #include "text/characters.hpp"
 
 namespace pathlight {
+namespace {
+
+std::string_view singular(std::string_view unit) {
+  return unit.size() > 2 && lower(unit.back()) == 's' ? unit.substr(0, unit.size() - 1) : unit;
+}
+
+}  // namespace
+
+bool is_unit(std::string_view word) {
+  std::string_view units =
+      "km m cm mm mi mile meter metre kilometer kilometre ft min minute h hr hour s sec second ms "
+      "day "
+      "usd eur krw won $ € £ ¥ ₩ ㎞ 원 분 초 시간 일 미터 킬로미터";
+  for (; !units.empty(); skip_separators(units)) {
+    if (same_word(singular(word), take_word(units))) return true;
+  }
+  return false;
+}
+
+Measure measure_in(std::string_view text) {
+  constexpr std::string_view digits = "0123456789";
+  const std::size_t first = text.find_first_of(digits);
+  if (first == std::string_view::npos) return {text};
+  const std::size_t end = text.find_last_of(digits) + 1;
+  if (const auto unit = trimmed(text.substr(end)); !unit.empty() && is_unit(unit))
+    return {text.substr(0, end), unit};
+  // Only a currency's sign stands in front: `m1` and `s2` are names.
+  const std::string_view sign = trimmed(text.substr(0, first));
+  const bool is_sign =
+      !sign.empty() && (sign == "$" || (sign[0] & 0xF0) == 0xC0 || sign.starts_with("\xE2"));
+  return is_sign && is_unit(sign) ? Measure{text.substr(first), sign} : Measure{text};
+}
 
 std::optional<Decimal> parse_with_mark(std::string_view text, char mark) {
   const char grouping = mark == '.' ? ',' : '.';
@@ -31,14 +63,21 @@ std::optional<Decimal> parse_with_mark(std::string_view text, char mark) {
 
 bool looks_numeric(std::string_view text) {
   if (text.empty() || (text.front() > '9' && text.front() <= 'z')) return false;
-  return parse_decimal(text) || parse_with_mark(text, '.') || parse_with_mark(text, ',');
+  if (parse_decimal(text)) return true;
+  text = measure_in(text).number;
+  return parse_with_mark(text, '.') || parse_with_mark(text, ',');
 }
 
 std::optional<Decimal> NumberStyle::read(std::string_view text, int line) {
-  if (given_) return parse_with_mark(text, *given_);
-  const auto note = [&](Sighting& first) {
-    if (first.line == 0) first = {line, std::string(text)};
+  const auto [number, unit] = measure_in(text);
+  const auto note = [line, written = text](Sighting& first) {
+    if (first.line == 0) first = {line, std::string(written)};
   };
+  if (!unit.empty()) note(unit_);
+  if (!unit.empty() && !same_word(singular(unit), singular(measure_in(unit_.text).unit)))
+    note(other_unit_);
+  text = number;
+  if (given_) return parse_with_mark(text, *given_);
   const bool has_comma = text.contains(',');
   if (!has_comma && (point_.line > 0 || !text.contains('.'))) {
     if (const auto plain = parse_decimal(text)) return plain;
@@ -56,6 +95,8 @@ std::optional<Decimal> NumberStyle::read(std::string_view text, int line) {
 }
 
 Result<void> NumberStyle::finish(std::vector<Message>& notes) const {
+  if (other_unit_.line > 0)
+    return fail("mixed-units", other_unit_.line, {other_unit_.text, unit_.text});
   const bool commas = comma_.line > 0 || open_comma_.line > 0;
   const bool points = point_.line > 0 || open_point_.line > 0;
   if (commas && (points || (comma_.line == 0 && !semicolons_))) {

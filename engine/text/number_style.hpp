@@ -10,7 +10,19 @@
 
 namespace pathlight {
 
-/// A number in either style: `1,234.5` or `1.234,5`.
+/// Whether a word is a unit of length, of time or of money.
+bool is_unit(std::string_view word);
+
+struct Measure {
+  std::string_view number;
+  /// Empty where there is none.
+  std::string_view unit;
+};
+
+/// Takes the unit off `4 km`, `4,000원` or `$4`.
+Measure measure_in(std::string_view text);
+
+/// A number in either style, `1,234.5` or `1.234,5`, with or without a unit.
 bool looks_numeric(std::string_view text);
 
 /// The number that `text` is when `mark` is the decimal mark. The other mark and blanks may group
@@ -25,7 +37,7 @@ class NumberStyle {
 
   std::optional<Decimal> read(std::string_view text, int line);
 
-  /// Fails where a weight such as `1,234` could be either of two numbers.
+  /// Fails where a weight such as `1,234` could be either of two numbers, or where units differ.
   Result<void> finish(std::vector<Message>& notes) const;
 
  private:
@@ -42,6 +54,9 @@ class NumberStyle {
   Sighting comma_;
   Sighting open_point_;
   Sighting open_comma_;
+  /// The first unit, and the first that is another.
+  Sighting unit_;
+  Sighting other_unit_;
 };
 
 }  // namespace pathlight

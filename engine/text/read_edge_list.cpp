@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "text/attributes.hpp"
 #include "text/characters.hpp"
 #include "text/columns.hpp"
 #include "text/formats.hpp"
@@ -18,25 +19,10 @@ struct EdgeText {
   bool both_ways = false;
 };
 
-/// The weight among NetworkX's attributes: `{'weight': 3}` or `{'weight': np.float64(3.0)}`.
-std::string_view weight_attribute(std::string_view attributes) {
-  // Left whole, a line that was cut short fails as a weight.
-  if (!attributes.contains('}')) return attributes;
-  for (const std::string_view key : {"weight", "cost", "distance", "length"}) {
-    for (const char quote : {'\'', '"'}) {
-      const std::size_t at = attributes.find(quote + std::string(key) + quote);
-      if (at == std::string_view::npos) continue;
-      std::string_view value = attributes.substr(at + key.size() + 2);
-      value = value.substr(0, value.find_first_of(",})"));
-      return trimmed(value.substr(value.find_last_of(":(") + 1));
-    }
-  }
-  return {};
-}
-
 /// `a -> b: 4`, `a -> b (4)` and `a -> b [4]`.
-void strip_punctuation(EdgeText& edge) {
-  if (edge.to.size() > 1 && edge.to.ends_with(':')) edge.to.remove_suffix(1);
+void strip_punctuation(EdgeText& edge, const Rows& row) {
+  if (edge.to.size() > 1 && edge.to.ends_with(':') && !row.is_quoted(edge.to))
+    edge.to.remove_suffix(1);
   if ((edge.weight.starts_with('(') && edge.weight.ends_with(')')) ||
       (edge.weight.starts_with('[') && edge.weight.ends_with(']'))) {
     edge.weight = edge.weight.substr(1, edge.weight.size() - 2);
@@ -59,22 +45,26 @@ Result<EdgeText> plain_edge(Rows& row) {
   }
   EdgeText edge{row[0], row[dash ? 2 : 1], row[dash || colon ? 3 : 2],
                 dash || row.arrow() == Arrow::both};
-  if (row.arrow() != Arrow::absent || dash) strip_punctuation(edge);
+  if (row.arrow() != Arrow::absent || dash) strip_punctuation(edge, row);
   if (row.arrow() == Arrow::backward) std::swap(edge.from, edge.to);
   return edge;
 }
 
-/// `A-B 4`, if it is that.
-std::optional<EdgeText> hyphenated(std::string_view ends, std::string_view weight) {
+/// `A-B 4` or `A-B`, if the row is that.
+template <class Row>
+std::optional<EdgeText> hyphenated(const Row& row, bool has_quotes) {
+  std::string_view ends = row[0];
   if (ends.ends_with(':')) ends.remove_suffix(1);
-  const std::size_t hyphen = ends.find('-');
-  const bool inside = hyphen != std::string_view::npos && hyphen > 0 && hyphen + 1 < ends.size();
-  if (!inside || hyphen != ends.rfind('-') || !looks_numeric(weight)) return std::nullopt;
-  return EdgeText{ends.substr(0, hyphen), ends.substr(hyphen + 1), weight, true};
+  const std::string_view dash = ends.contains("\u2013") ? "\u2013" : "-";
+  const std::size_t at = ends.find(dash);
+  const bool inside = at != std::string_view::npos && at > 0 && at + dash.size() < ends.size();
+  const bool is_edge = row.size() == 1 ? !has_quotes : row.size() == 2 && looks_numeric(row[1]);
+  if (!inside || at != ends.rfind(dash) || !is_edge) return std::nullopt;
+  return EdgeText{ends.substr(0, at), ends.substr(at + dash.size()), row[1], true};
 }
 
 Result<EdgeText> hyphenated_edge(Rows& row) {
-  const auto edge = row.size() == 2 ? hyphenated(row[0], row[1]) : std::nullopt;
+  const auto edge = hyphenated(row, row.has_quotes());
   return edge ? *edge : plain_edge(row);
 }
 
@@ -90,11 +80,35 @@ Result<EdgeText> table_edge(const Rows& row, const Columns& columns) {
                   same_word(cell(columns.kind), "undirected")};
 }
 
+/// Among names that are all numbers, `2` and `2.0` are one vertex. It goes by the one seen first.
+void merge_equal_numbers(ReadGraph& graph) {
+  if (!graph.names.contains('.')) return;
+  Labels values;
+  std::string names;
+  std::vector<Vertex> merged;
+  for (std::string_view rest = graph.names; !rest.empty();) {
+    const std::string_view name = take_line(rest);
+    const auto number = parse_decimal(name);
+    if (!number) return;
+    // `1.10` need not be `1.1`, nor `007` be `7`.
+    const auto whole =
+        name.contains('.') && number->places() == 0 ? number->scaled(0) : std::nullopt;
+    const Vertex next = values.size();
+    merged.push_back(whole ? values.intern(std::to_string(*whole)) : values.intern(name));
+    if (merged.back() == next) names.append(name).push_back('\n');
+  }
+  for (Edge& edge : graph.list.edges) edge = {merged[edge.from], merged[edge.to], edge.weight};
+  graph.list.vertex_count = values.size();
+  graph.names = std::move(names);
+}
+
 class EdgeListReader {
  public:
   /// SNAP's files say in their first comment whether they are directed.
-  EdgeListReader(std::string_view text, const ReadOptions& reading)
-      : edges_(reading), both_ways_(trimmed(text).starts_with("# Undirected graph")) {}
+  EdgeListReader(std::string_view text, const ReadOptions& reading, std::string attribute)
+      : edges_(reading),
+        attribute_(std::move(attribute)),
+        both_ways_(trimmed(text).starts_with("# Undirected graph")) {}
 
   Result<void> add(EdgeText edge, int line) {
     const Vertex from = labels_.intern(edge.from);
@@ -102,9 +116,7 @@ class EdgeListReader {
     if (labels_.size() > limits::vertices)
       return fail("too-many-vertices", line, {limits::vertices});
     if (to == none) return {};
-    const bool has_attributes = edge.weight.starts_with('{');
-    if (has_attributes && edge.weight != "{}") weighted_ = true;
-    if (has_attributes) edge.weight = weight_attribute(edge.weight);
+    if (edge.weight.starts_with('{')) edge.weight = attribute_value(edge.weight, attribute_);
     if (!edge.weight.empty()) {
       weighted_ = true;
     } else if (unweighted_++ == 0) {
@@ -118,6 +130,7 @@ class EdgeListReader {
     auto graph = edges_.finish(labels_.size());
     if (!graph) return graph;
     graph->names = labels_.release();
+    merge_equal_numbers(*graph);
     if (weighted_ && unweighted_ > 0) {
       notes.push_back(message("missing-weight", first_unweighted_, {unweighted_}));
     }
@@ -128,6 +141,7 @@ class EdgeListReader {
  private:
   EdgeBuilder edges_;
   Labels labels_;
+  std::string attribute_;
   bool both_ways_;
   bool weighted_ = false;
   int unweighted_ = 0;
@@ -143,16 +157,19 @@ Result<ReadGraph> read_edge_list(std::string_view text, const ReadOptions& readi
   if (header || reading.header) {
     notes.push_back(message("read-header", header ? sample[0].line : 0, {header ? "yes" : "no"}));
   }
-  auto columns = choose_columns(sample, header, reading, notes);
+  const bool has_dicts = !header && has_attributes(sample);
+  auto attribute = has_dicts ? weight_attribute(sample, reading.weight, notes) : "";
+  if (!attribute) return pass_on(attribute);
+  auto columns = has_dicts ? Columns{} : choose_columns(sample, header, reading, notes);
   if (!columns) return pass_on(columns);
 
   const bool hyphens = !sample.empty() && std::ranges::all_of(sample, [](const KeptRow& row) {
-    return row.size() == 2 && hyphenated(row[0], row[1]);
+    return hyphenated(row, row.has_quotes).has_value();
   });
   if (hyphens) notes.push_back(message("hyphen-edges"));
   const auto edge_in = hyphens ? hyphenated_edge : plain_edge;
 
-  EdgeListReader reader(text, reading);
+  EdgeListReader reader(text, reading, *attribute);
   Rows row = rows_of(text, reading);
   if (header) row.next();
   while (row.next()) {

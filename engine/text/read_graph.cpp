@@ -40,7 +40,9 @@ bool is_prose(FirstRows rows, bool only_edges) {
   const KeptRow& row = rows[0];
   // Excel's hint, and the first line of a Mermaid chart.
   const bool chart = (row[0] == "graph" || row[0] == "flowchart") && rows[1].has_arrow;
-  if (row[0].starts_with("sep=") || (chart && !row.has_arrow && row.size() == 2)) return true;
+  if ((row[0].starts_with("sep=") && !row.has_quotes) ||
+      (chart && !row.has_arrow && row.size() == 2))
+    return true;
   if (row.has_arrow || row.is_integers() || first_row_recurs(rows)) return false;
   if (row.has_cells) return row.filled() == 1 && row[0].contains(' ');
   if (rows.back().has_cells) return row.size() > 3 || (row.size() > 1 && !only_edges);
@@ -102,23 +104,42 @@ Result<ReadGraph> read_any_table(std::string_view text, const ReadOptions& readi
   return edges;
 }
 
-/// Texts that would pass for an edge list, and come out as nonsense.
+Result<ReadGraph> read_rows(std::string_view text, const ReadOptions& reading) {
+  return reading.format == "auto" ? read_any_table(text, reading)
+                                  : read_as(reading.format, text, reading);
+}
+
+/// `4,000` is four thousand where commas also separate cells, and where it is money.
+bool groups_digits(const Message& error, char separator) {
+  if (error.code != "unclear-decimal") return false;
+  const std::string_view unit = measure_in(error.values[0]).unit;
+  return separator == ',' || unit == "원" || unit == "₩" || unit == "$";
+}
+
+/// Texts that would pass for an edge list, and come out as nonsense. The library reads them.
 Result<void> refuse_lookalikes(FirstRows rows) {
   if (rows.size() < 2) return {};
-  if (same_word(rows[0][0], "*Vertices")) return fail("foreign-format", rows[0].line, {"Pajek"});
-  if (rows[0][0] == "graph" && (rows[0][1] == "[" || rows[1][0] == "[")) {
-    return fail("foreign-format", rows[0].line, {"GML"});
-  }
-  if (std::ranges::all_of(rows, [](const KeptRow& row) { return row[0].ends_with(':'); })) {
-    return fail("neighbour-lines", rows[0].line);
-  }
-  return {};
+  const bool is_gml = rows[0][0] == "graph" && (rows[0][1] == "[" || rows[1][0] == "[");
+  const bool has_neighbours = std::ranges::all_of(
+      rows, [](const KeptRow& row) { return row[0].ends_with(':') && !row.has_quotes; });
+  const bool is_pajek = same_word(rows[0][0], "*Vertices") && parse_integer(rows[0][1]);
+  if (is_gml || is_pajek) return fail("needs-importer", rows[0].line);
+  return has_neighbours ? fail("neighbour-lines", rows[0].line) : Result<void>();
+}
+
+/// Names between quotes, one on each line, and arrows: neither a count nor a title.
+bool lists_vertices(FirstRows rows) {
+  const auto is_name = [](const KeptRow& row) { return row.size() == 1 && row.has_quotes; };
+  return !rows.empty() && is_name(rows[0]) && std::ranges::all_of(rows, [&](const KeptRow& row) {
+    return is_name(row) || row.has_arrow;
+  });
 }
 
 Result<ReadGraph> read_table(std::string_view text, ReadOptions reading) {
   if (reading.format == "auto") {
-    auto usable = refuse_lookalikes(first_rows_of(text, reading));
-    if (!usable) return pass_on(usable);
+    const std::vector<KeptRow> rows = first_rows_of(text, reading);
+    if (auto usable = refuse_lookalikes(rows); !usable) return pass_on(usable);
+    if (lists_vertices(rows)) reading.format = "edges";
   }
   std::vector<Message> notes;
   const char separator =
@@ -134,8 +155,11 @@ Result<ReadGraph> read_table(std::string_view text, ReadOptions reading) {
   }
   if (reading.skip) notes.push_back(message("read-skip", 0, {*reading.skip}));
 
-  auto graph = reading.format == "auto" ? read_any_table(text, reading)
-                                        : read_as(reading.format, text, reading);
+  auto graph = read_rows(text, reading);
+  if (!graph && groups_digits(graph.error(), separator)) {
+    reading.decimal = '.';
+    if (auto grouped = read_rows(text, reading)) graph = std::move(grouped);
+  }
   if (graph) graph->notes.insert(graph->notes.begin(), notes.begin(), notes.end());
   return graph;
 }

@@ -1,6 +1,7 @@
 #include "text/read_grid.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/limits.hpp"
 #include "text/characters.hpp"
@@ -69,6 +70,53 @@ bool is_drawing(std::span<const std::string_view> lines) {
   return (marks || binary) && all.find_first_of(" \t,;") == std::string::npos;
 }
 
+/// Up to `most` lines that hold anything, with their blanks.
+std::vector<std::string_view> first_lines(std::string_view text, std::size_t most) {
+  std::vector<std::string_view> lines;
+  while (!text.empty() && lines.size() < most) {
+    if (const auto line = take_line(text); !trimmed(line).empty() && !line.starts_with("```"))
+      lines.push_back(line);
+  }
+  return lines;
+}
+
+/// Walls of `#` on a floor of blanks. Comments have a `#` only in front.
+bool has_blank_floor(std::span<const std::string_view> lines) {
+  const auto is_drawn = [](auto line) {
+    return line.find_first_not_of("# SGEAB") == std::string_view::npos;
+  };
+  const auto walled = std::ranges::count_if(lines, [](auto line) { return line.contains('#'); });
+  return lines.size() > 2 && std::ranges::all_of(lines, is_drawn) &&
+         2 * walled > std::ssize(lines) &&
+         std::ranges::any_of(lines, [](auto line) { return line.substr(1).contains('#'); }) &&
+         std::ranges::any_of(lines, [](auto line) {
+           return line.find_first_not_of("# ") != std::string_view::npos;
+         });
+}
+
+/// How such a maze stands on its lines, where its rows may begin or end with floor.
+struct Margins {
+  std::size_t indent = std::string_view::npos;
+  std::size_t end = 0;
+};
+
+std::optional<Margins> margins_of(std::string_view text) {
+  const auto lines = first_lines(text, most_first_rows);
+  const auto is_drawn = [](auto line) { return line.contains(' ') && !line.contains('.'); };
+  if (std::ranges::none_of(lines, is_drawn) || std::ranges::all_of(lines, stands_apart))
+    return std::nullopt;
+  if (std::ranges::any_of(lines, [](auto line) {
+        return line.find_first_not_of("# SGEAB") != std::string_view::npos;
+      }))
+    return std::nullopt;
+  Margins margins;
+  for (const std::string_view line : first_lines(text, limits::vertices)) {
+    margins.indent = std::min(margins.indent, line.find_first_not_of(' '));
+    margins.end = std::max(margins.end, line.find_last_not_of(' ') + 1);
+  }
+  return margins;
+}
+
 class GridReader {
  public:
   GridReader(std::string_view text, const ReadOptions& reading)
@@ -80,7 +128,8 @@ class GridReader {
     } else {
       skip_title_and_size();
     }
-    apart_ = stands_apart(peek(0));
+    if (!is_map_) margins_ = margins_of(rest_);
+    apart_ = !margins_ && stands_apart(peek(0));
     for (std::string_view line = next_line(); !line.empty(); line = next_line()) {
       if (auto row = read_row(line); !row) return pass_on(row);
     }
@@ -99,8 +148,12 @@ class GridReader {
   std::string_view next_line() {
     std::string_view line;
     while ((line.empty() || line.starts_with("```")) && !rest_.empty()) {
-      line = trimmed(take_line(rest_));
+      const std::string_view whole = take_line(rest_);
+      line = trimmed(whole);
       ++line_;
+      // A row of nothing but floor is told from an empty line by its length.
+      if (margins_ && !line.starts_with("```") && (!line.empty() || whole.size() >= margins_->end))
+        line = whole.substr(margins_->indent, margins_->end - margins_->indent);
     }
     return line.starts_with("```") ? std::string_view() : line;
   }
@@ -158,7 +211,7 @@ class GridReader {
     Grid& grid = read_.grid;
     int count = 0;
     for (; !line.empty(); ++count) {
-      if (std::ssize(grid.costs) == limits::vertices) {
+      if (std::ssize(grid.costs) >= limits::vertices) {
         return fail("too-many-cells", line_, {limits::vertices});
       }
       const std::string_view rest = line;
@@ -175,6 +228,13 @@ class GridReader {
         return fail("bad-cell", line_, {separator_length(rest) > 0 ? cell : take_word(word)});
       }
     }
+    // Editors drop the blanks at the end of a line. Inside a closed wall, a short row is a slip.
+    const bool is_walled =
+        margins_ && grid.rows > 0 &&
+        std::ranges::count(std::span(grid.costs).first(grid.columns), Grid::wall) == grid.columns;
+    for (; margins_ && !is_walled && std::cmp_less(count, margins_->end - margins_->indent);
+         ++count)
+      add_cell(".");
     if (grid.rows++ == 0) grid.columns = count;
     if (count != grid.columns) return fail("grid-row", line_, {count, grid.columns});
     return second_goal_ ? fail("second-goal", line_) : Result<void>();
@@ -260,6 +320,7 @@ class GridReader {
   std::string_view rest_;
   const ReadOptions& reading_;
   bool is_map_;
+  std::optional<Margins> margins_;
   bool apart_ = false;
   bool binary_ = true;
   bool second_goal_ = false;
@@ -279,6 +340,10 @@ Result<ReadGrid> read_grid(std::string_view text, const ReadOptions& reading) {
 bool looks_like_grid(std::string_view text) {
   if (starts_as_map(text)) return true;
   text = text.substr(0, 100'000);
+  const auto drawn = first_lines(text, 12);
+  // The first line may be a title.
+  if (has_blank_floor(drawn) || (drawn.size() > 3 && has_blank_floor(std::span(drawn).subspan(1))))
+    return true;
   const bool bracketed = text.contains("(S") || text.contains("(G");
   std::vector<std::string_view> lines;
   while (!text.empty() && lines.size() < 8) {

@@ -11,6 +11,7 @@ namespace {
 
 std::optional<Decimal> value_of(std::string_view cell) {
   if (const auto number = parse_decimal(cell)) return number;
+  cell = measure_in(cell).number;
   return looks_numeric(cell) ? parse_with_mark(cell, ',') : std::nullopt;
 }
 
@@ -33,6 +34,8 @@ class Evidence {
     if (diagonal) {
       (minus_one ? minus_one_diagonal_ : other_diagonal_) = true;
     } else if (number) {
+      // An export writes this for an edge that weighs nothing, where no `INF` would say so.
+      marks_ |= cell == "+0";
       zeros_ |= number->digits == 0;
       minus_ones_ |= minus_one;
       other_negatives_ |= number->negative && !minus_one;
@@ -54,6 +57,39 @@ class Evidence {
   bool other_negatives_ = false;
 };
 
+/// Whether the numbers fill one side of the diagonal, and leave the other blank.
+class Triangle {
+ public:
+  void see(std::string_view cell, Vertex from, Vertex to) {
+    if (from == to) return;
+    Side& side = from < to ? upper_ : lower_;
+    const bool is_gap = is_gap_mark(cell);
+    side.full &= !is_gap;
+    // `INF` says that there is no edge, and a blank or a dash may say nothing.
+    side.blank &= is_gap && cell.size() < 2;
+  }
+
+  [[nodiscard]] bool holds() const {
+    return (upper_.full && lower_.blank) || (lower_.full && upper_.blank);
+  }
+
+ private:
+  struct Side {
+    bool full = true;
+    bool blank = true;
+  };
+  Side upper_;
+  Side lower_;
+};
+
+/// Without the `'` by which an export keeps a spreadsheet from running a label as a formula.
+std::string_view unguarded(std::string_view label) {
+  const std::size_t quotes = label.find_first_not_of('\'');
+  const bool guarded =
+      quotes > 0 && quotes < label.size() && std::string_view("=@+-").contains(label[quotes]);
+  return label.substr(guarded ? 1 : 0);
+}
+
 class MatrixReader {
  public:
   MatrixReader(std::string_view text, const ReadOptions& reading, FirstRows sample)
@@ -72,7 +108,9 @@ class MatrixReader {
     }
     if (auto surveyed = survey(); !surveyed) return pass_on(surveyed);
     const std::string no_edge = reading_.no_edge.empty() ? evidence_.no_edge() : reading_.no_edge;
-    auto graph = collect(parse_decimal(no_edge));
+    const bool mirrored = frame_.side > 2 && triangle_.holds() && reading_.directed != true;
+    if (ragged_ && !mirrored) return std::unexpected(*ragged_);
+    auto graph = collect(parse_decimal(no_edge), mirrored);
     if (!graph) return graph;
 
     std::vector<Message> notes;
@@ -85,10 +123,12 @@ class MatrixReader {
       notes.push_back(message("numbered-from", 0, {graph->first_number}));
     }
     notes.push_back(message("read-no-edge", 0, {no_edge}));
+    if (mirrored) notes.push_back(message("read-directed", 0, {"no"}));
     Labels labels;
     for (const std::string& name : names_) {
       const Vertex next = labels.size();
-      if (labels.intern(name) != next) return fail("repeated-label", sample_[0].line, {name});
+      if (labels.intern(unguarded(name)) != next)
+        return fail("repeated-label", sample_[0].line, {name});
     }
     graph->names = labels.release();
     graph->notes.insert(graph->notes.begin(), notes.begin(), notes.end());
@@ -124,13 +164,19 @@ class MatrixReader {
       if (std::ssize(row_vertices_) == frame_.side)
         return fail("extra-row", row.line(), {frame_.side});
       if (row.size() > width || row.width() < width) {
-        return fail("row-width", row.line(), {std::max(row.size(), row.width()), width});
+        auto error = fail("row-width", row.line(), {std::max(row.size(), row.width()), width});
+        // The rows of a lower triangle may simply end.
+        const auto left = row.size() - frame_.first_value - std::ssize(row_vertices_);
+        if (left != 0 && left != 1) return ragged_ ? std::unexpected(*ragged_) : error;
+        if (!ragged_) ragged_ = error.error();
       }
       auto from = vertex_of(row);
       if (!from) return pass_on(from);
       row_vertices_.push_back(*from);
-      for (int to = 0; to < frame_.side; ++to)
+      for (int to = 0; to < frame_.side; ++to) {
         evidence_.see(row[frame_.first_value + to], to == *from);
+        triangle_.see(row[frame_.first_value + to], *from, to);
+      }
     }
     if (std::ssize(row_vertices_) < frame_.side) {
       return fail("not-square", last_line, {std::ssize(row_vertices_), frame_.side});
@@ -138,7 +184,7 @@ class MatrixReader {
     return {};
   }
 
-  Result<ReadGraph> collect(const std::optional<Decimal>& no_edge) const {
+  Result<ReadGraph> collect(const std::optional<Decimal>& no_edge, bool mirrored) const {
     EdgeBuilder edges(reading_);
     Rows row = body();
     for (const Vertex from : row_vertices_) {
@@ -148,7 +194,8 @@ class MatrixReader {
         const auto value = value_of(cell);
         const bool stays = from == to && value && value->digits == 0;
         if (stays || is_gap_mark(cell) || equals(value, no_edge)) continue;
-        if (auto added = edges.add(from, to, cell, row.line()); !added) return pass_on(added);
+        if (auto added = edges.add(from, to, cell, row.line(), mirrored); !added)
+          return pass_on(added);
       }
     }
     auto graph = edges.finish(frame_.side);
@@ -179,6 +226,9 @@ class MatrixReader {
   std::vector<std::string> names_;
   std::vector<Vertex> row_vertices_;
   Evidence evidence_;
+  Triangle triangle_;
+  /// The first row that is short, which is an error unless it belongs to a triangle.
+  std::optional<Message> ragged_;
 };
 
 }  // namespace

@@ -86,7 +86,9 @@ Result<ReadGraph> read_sparse(Rows& row, Vertex side, Banner banner, const ReadO
 }  // namespace
 
 bool looks_like_matrix_market(std::string_view text) {
-  return same_word(trimmed(text).substr(0, 14), "%%MatrixMarket");
+  text = trimmed(text);
+  if (text.starts_with("%%")) text.remove_prefix(1);
+  return same_word(text.substr(0, 13), "%MatrixMarket");
 }
 
 Result<ReadGraph> read_matrix_market(std::string_view text, const ReadOptions& reading) {

@@ -6,6 +6,7 @@
 
 #include "text/characters.hpp"
 #include "text/decimal.hpp"
+#include "text/number_style.hpp"
 
 namespace pathlight {
 namespace {
@@ -58,10 +59,35 @@ bool holds_outside_quotes(std::string_view line, char delimiter) {
   return false;
 }
 
+/// Whether a cell before the last holds a name such as `#2`, which shows that a line may start so.
+bool has_hash_names(std::string_view text, char delimiter) {
+  if (delimiter == any_separator || delimiter == blank_separator) return false;
+  for (text = text.substr(0, 256'000); !text.empty();) {
+    const std::string_view line = trimmed(take_line(text));
+    const std::size_t hash = line.find('#', 1);
+    if (hash == std::string_view::npos || line.starts_with("# ") || line[hash - 1] == '#') continue;
+    const std::string_view rest = line.substr(hash + 1);
+    if (rest.contains(delimiter) && blank_length(rest) == 0 && rest.front() != delimiter &&
+        std::ranges::count(line.substr(0, hash), '"') % 2 == 0)
+      return true;
+  }
+  return false;
+}
+
+/// The bytes of a name such as `(0, 1)` that `line` starts with, or 0.
+std::size_t tuple_length(std::string_view line) {
+  if (line.front() != '(') return 0;
+  const std::string_view tuple = line.substr(0, line.find(')') + 1);
+  return tuple.contains(',') ? tuple.size() : 0;
+}
+
 }  // namespace
 
 Rows::Rows(std::string_view text, char separator, int skipped_lines)
-    : rest_(text), bytes_(std::ssize(text)), separator_(separator) {
+    : rest_(text),
+      bytes_(std::ssize(text)),
+      separator_(separator),
+      hash_names_(has_hash_names(text, separator)) {
   for (; line_ < skipped_lines && !rest_.empty(); ++line_) take_line(rest_);
 }
 
@@ -106,13 +132,15 @@ void Rows::keep(std::string_view field) {
 }
 
 void Rows::split(std::string_view line) {
-  open_quote_ = gap_ = cells_ = false;
+  quoted_ = open_quote_ = gap_ = cells_ = false;
   trailing_ = 0;
   arrow_ = Arrow::absent;
   fields_.clear();
   if (!unquoted_.empty()) unquoted_.clear();
   const std::string_view content = trimmed(line);
-  if (content.empty() || is_decoration(content)) return;
+  const bool is_name =
+      hash_names_ && content.starts_with('#') && blank_length(content.substr(1)) == 0;
+  if (content.empty() || (is_decoration(content) && !is_name)) return;
   cells_ = separator_ != any_separator && separator_ != blank_separator &&
            holds_outside_quotes(line, separator_);
   if (!cells_) {
@@ -122,6 +150,11 @@ void Rows::split(std::string_view line) {
   } else {
     split_cells(line);
   }
+}
+
+bool Rows::is_quoted(std::string_view field) const {
+  return std::ranges::any_of(unquoted_,
+                             [&](const std::string& own) { return own.data() == field.data(); });
 }
 
 void Rows::split_words(std::string_view line) {
@@ -137,6 +170,12 @@ void Rows::split_words(std::string_view line) {
       keep(line);
       return;
     }
+    if (size_ == 3 && line.size() < 13 && !is_digit(line.front()) && is_unit(line) && !quoted_ &&
+        looks_numeric(fields_[2])) {
+      fields_[2] = {fields_[2].data(), line.data() + line.size()};
+      return;
+    }
+    quoted_ |= line.front() == '"';
     keep(line.front() == '"' ? take_quoted(line) : take_word_before_arrow(line));
   }
 }
@@ -151,7 +190,7 @@ bool Rows::take_arrow(std::string_view& line) {
 }
 
 std::string_view Rows::take_word_before_arrow(std::string_view& line) const {
-  std::size_t end = 1;
+  std::size_t end = std::max<std::size_t>(size_ < 2 ? tuple_length(line) : 0, 1);
   for (; end < line.size(); ++end) {
     if (is_digit(line[end])) continue;
     const std::string_view rest = line.substr(end);

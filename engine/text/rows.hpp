@@ -45,6 +45,9 @@ class Rows {
   /// The fields and the empty cells after them.
   [[nodiscard]] int width() const { return size_ + trailing_; }
   [[nodiscard]] bool has_open_quote() const { return open_quote_; }
+  /// Some word stood between quotes.
+  [[nodiscard]] bool has_quotes() const { return quoted_; }
+  [[nodiscard]] bool is_quoted(std::string_view field) const;
   /// An empty cell stood before some field, as in `a,,5`.
   [[nodiscard]] bool has_gap() const { return gap_; }
   [[nodiscard]] bool has_cells() const { return cells_; }
@@ -76,9 +79,11 @@ class Rows {
   std::int64_t bytes_;
   std::size_t peeked_ = 0;
   char separator_;
+  bool hash_names_;
   int line_ = 0;
   int size_ = 0;
   int trailing_ = 0;
+  bool quoted_ = false;
   bool open_quote_ = false;
   bool gap_ = false;
   bool cells_ = false;

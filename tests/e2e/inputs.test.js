@@ -45,6 +45,29 @@ test('an unclear number is asked about where it can be settled', async () => {
   expect(await read(page, 'answer')).toBe('a 0\nb 1234\nc 1236');
 });
 
+test('a text with two readings shows both, and the choice is kept', async () => {
+  const { page, errors } = await openPlayground();
+  await typeInput(page, 'from,to,spring,autumn\nP,Q,4,1\nQ,R,7,2\n');
+  await expect.poll(() => page.locator('.two-readings img').count()).toBe(2);
+  expect(await violations(page)).toEqual([]);
+  await page.reload();
+  await page.click('[data-reading=autumn]');
+  expect(await read(page, 'answer')).toBe('P 0\nQ 1\nR 3');
+  await page.reload();
+  expect(await read(page, 'answer')).toBe('P 0\nQ 1\nR 3');
+  expect(errors).toEqual([]);
+});
+
+test('a file that is not UTF-8 opens once its encoding is chosen', async () => {
+  const { page } = await openPlayground();
+  const seoul = [0xbc, 0xad, 0xbf, 0xef];
+  await page.setInputFiles('#file', file('roads.csv', [...seoul, ...Buffer.from(',B,3\n')]));
+  await shows(page.locator('.banner p')).toMatch(/^roads\.csv · .*UTF-8/);
+  await choose(page, 'encoding', 'euc-kr');
+  await expect.poll(() => read(page, 'answer')).toBe('서울 0\nB 3');
+  expect(await page.locator('.banner').count()).toBe(0);
+});
+
 test('a dropped file opens, and a bad one leaves the work as it was', async () => {
   const { page } = await openPlayground({ locale: 'ko-KR' });
   await page.evaluate(() => {

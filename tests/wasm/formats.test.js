@@ -1,28 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { createEngine, exportGraph, formatDistance, readText } from '../../dist/index.mjs';
-import { seeded } from './references.js';
-
-const engine = await createEngine();
-
-/** `labels: edges`, with `-` for an undirected edge; or the error as `line code`. */
-async function read(text, options) {
-  try {
-    const { labels, from, to, weights, scale, directed } = (
-      await engine.load(text, options)
-    ).shape();
-    const edges = Array.from(
-      weights,
-      (weight, at) =>
-        `${labels[from[at]]}${directed ? '>' : '-'}${labels[to[at]]}=${formatDistance(weight, scale)}`,
-    );
-    return `${labels.join('|')}: ${edges.join(' ')}`;
-  } catch (error) {
-    if (!error.code) throw error;
-    return `${error.line ?? 0} ${error.code}`;
-  }
-}
+import { readText } from '../../dist/index.mjs';
+import { engine, read } from './reading.js';
 
 const ABC = 'A|B|C: A>B=4 B>C=-1.5';
 
@@ -159,14 +139,12 @@ test.each([
   ['a b far\nb c 2', '1 bad-weight'],
   ['3 2\n1 2 5\n2 3', '3 line-cut-short'],
   ['New York Boston 4\nBoston Albany 3', '1 field-count'],
-  ['A: B C\nB: C', '1 neighbour-lines'],
-  ['*Vertices 2\n1 "a"', '1 foreign-format'],
   ["graph['A'] = {'B': 4}", '1 syntax'],
   ['3 5\n#####\n#R.O#\n#####', '3 bad-cell'],
   ['S..\n.#\n..G', '2 grid-row'],
   ['111\n01\n011', '2 grid-row'],
   ['0 4 INF\n4 0 2\nINF 2', '3 row-width'],
-  ['digraph { a -> b [label=1]\nb -> c [label="2km"] }', '2 bad-weight'],
+  ['digraph { a -> b [label=1]\nb -> c [label="far"] }', '2 bad-weight'],
   ['1 -> 2 -> 3', '1 misplaced-arrow'],
   ['a -> b\nb ->', '2 misplaced-arrow'],
   ["a b {'weight': 3}\nb c {'weight': 1", '2 bad-weight'],
@@ -200,7 +178,6 @@ test.each([
   ['['.repeat(65), '1 too-deep'],
   ['digraph {\n a -> ; }', '2 syntax'],
   ['digraph {\n a -> b [weight=far] }', '2 bad-weight'],
-  ['digraph { a -> subgraph { b } }', '1 syntax'],
   ['digraph {\n a -> b', '2 unfinished'],
   [`digraph ${'{'.repeat(70)}${'}'.repeat(70)}`, '1 too-deep'],
   ['<graphml><graph>\n<edge source="a"/></graph></graphml>', '2 missing-field'],
@@ -282,30 +259,6 @@ test('the ends that a text gives are the defaults', async () => {
   expect((await engine.load('times = [[2,1,1]], n = 2, k = 2')).source).toBe('2');
 });
 
-test('every export reads back with the same distances', async () => {
-  const between = seeded(8);
-  const pools = [
-    ['1', '2', '3', '4'],
-    ['from', 'to', 'a b', '서울'],
-    ['a"b', "c'd", 'x,y;z', '#1'],
-    ['a->b', '{q}', '</script>', 'INF'],
-  ];
-  const distances = (graph) => {
-    const run = graph.solve({ algorithm: 'floyd-warshall' });
-    return [...graph.labels].sort().map((from) => [from, [...run.distances(from)].sort()]);
-  };
-  for (let round = 0; round < 80; round++) {
-    const names = pools[round % 4].map((name) => `"${name.replaceAll('"', '""')}"`);
-    const edge = () => `${names[between(0, 3)]} ${names[between(0, 3)]} ${between(-2, 30) / 4}`;
-    const text = [...names, ...Array.from({ length: between(1, 7) }, edge)].join('\n');
-    const graph = await engine.load(text, { format: 'edges', directed: round % 3 > 0 });
-    for (const format of ['edges', 'matrix', 'python', 'dot']) {
-      const written = exportGraph(graph.shape(), format);
-      expect(distances(await engine.load(written)), written).toEqual(distances(graph));
-    }
-  }
-});
-
 test('a file may be gzipped, within the limit', async () => {
   const textOf = (bytes, limit = 100) => readText(new Blob([bytes]).stream(), limit);
   expect(await textOf(gzipSync('\uFEFF서울 b 1'))).toBe('서울 b 1');
@@ -316,6 +269,15 @@ test('a file may be gzipped, within the limit', async () => {
   await expect(textOf(Uint8Array.of(0xbc, 0xad))).rejects.toMatchObject({ code: 'not-utf8' });
 });
 
+test('a file in another encoding is read when the encoding is named', async () => {
+  const textOf = (bytes, encoding) =>
+    readText(new Blob([Uint8Array.from(bytes)]).stream(), 100, encoding);
+  expect(await textOf([0xbc, 0xad, 0xbf, 0xef], 'euc-kr')).toBe('서울');
+  expect(await textOf([0xff, 0xfe, 0x41, 0], 'UTF-16')).toBe('A');
+  await expect(textOf([0xbc], 'euc-kr')).rejects.toMatchObject({ code: 'wrong-encoding' });
+  await expect(textOf([0x41], 'morse')).rejects.toMatchObject({ code: 'unknown-encoding' });
+});
+
 test('every example in the manual is read, as the format of its section', async () => {
   const manual = readFileSync(new URL('../../docs/formats.md', import.meta.url), 'utf8');
   const formats = [];
@@ -323,6 +285,6 @@ test('every example in the manual is read, as the format of its section', async 
     formats.push((await engine.load(text)).format);
   }
   expect(formats.join(' ')).toBe(
-    'edges edges contest matrix dimacs matrix-market dot graphml grid grid',
+    'edges edges neighbours contest cases matrix dimacs matrix-market dot mermaid graphml gml pajek tgf grid grid',
   );
 });

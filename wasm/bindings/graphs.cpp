@@ -11,15 +11,12 @@
 #include "read_options.hpp"
 #include "resident.hpp"
 #include "text.hpp"
-#include "text/first_rows.hpp"
 
 namespace pathlight::bindings {
 namespace {
 
 // wasm/src/graph/store.ts reads edges in this layout.
 static_assert(sizeof(Edge) == 16 && offsetof(Edge, to) == 4 && offsetof(Edge, weight) == 8);
-
-val separator_of() { return to_js(separator_name(guess_separator(take_text(), 0))); }
 
 val read_resident(const val& options) {
   const ReadOptions reading = options_from(options);
@@ -96,7 +93,6 @@ std::unique_ptr<Network>& resident() {
 
 EMSCRIPTEN_BINDINGS(graphs) {
   emscripten::function("readGraph", &read_resident);
-  emscripten::function("guessSeparator", &separator_of);
   emscripten::function("placeVertices", &place_resident);
   emscripten::function("edgesView", &edges_view);
   emscripten::function("dropGraph", &drop_resident);

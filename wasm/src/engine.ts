@@ -6,7 +6,7 @@ import { type Mistake, Tester } from './check/tester.ts';
 import { type Coordinates, positionsFor, readWithCoFile } from './graph/coordinates.ts';
 import { Graph } from './graph/graph.ts';
 import { GraphStore } from './graph/store.ts';
-import { foreignFormat, gridRows, isNamedGrid } from './import/formats.ts';
+import { foreignFormat, gridRows, isImported, isNamedGrid } from './import/formats.ts';
 import { type CheckedOptions, checkedOptions, type ReadOptions } from './import/options.ts';
 import { failure } from './messages/error.ts';
 import type { Language } from './messages/index.ts';
@@ -53,6 +53,8 @@ export type * from './recording/recording.ts';
 export interface LoadOptions extends ReadOptions {
   /** For A*. */
   coordinates?: Coordinates;
+  /** False takes the first guess, even where it is implausible or another fits too. */
+  ask?: boolean;
 }
 
 export interface GridOptions extends ReadOptions {
@@ -63,12 +65,21 @@ export interface GridOptions extends ReadOptions {
   target?: string;
 }
 
-export type Loader = (store: GraphStore, text: string, reading: CheckedOptions) => ReadGraph;
+/** With `asks`, a text that could be misread is refused. */
+export type Loader = (
+  store: GraphStore,
+  text: string,
+  reading: CheckedOptions,
+  asks: boolean,
+) => ReadGraph;
 
-/** Reads what the engine reads by itself. */
-export const loadPlainFormat: Loader = (store, text, reading) => {
-  if (['dot', 'graphml', 'literal'].includes(reading.format)) throw failure('needs-importer');
-  return store.read(text, reading);
+/** Reads what the engine reads by itself, and takes its first guess. */
+export const loadPlainFormat: Loader = (store, text, given) => {
+  const isGuessed = given.format === 'auto';
+  const format = isGuessed && isNamedGrid(text) ? 'grid' : given.format;
+  if (isImported(format) || (format === 'auto' && foreignFormat(text)))
+    throw failure('needs-importer');
+  return store.read(format === 'grid' ? gridRows(text) : text, { ...given, format });
 };
 
 function named<R extends Recording>(found: Unnamed<R>, kind: R['kind'], name: string): R {
@@ -102,19 +113,13 @@ export class Engine {
   #read(text: string, options: LoadOptions): Graph {
     if (typeof text !== 'string') throw failure('not-text');
     const reading = checkedOptions(options);
-    if (reading.format === 'auto')
-      reading.format = isNamedGrid(text) ? 'grid' : (foreignFormat(text) ?? 'auto');
     const { coordinates } = options;
     if (coordinates && typeof coordinates === 'string') {
       const dimacs = { ...reading, format: 'dimacs' };
       const read = readWithCoFile(text, coordinates, (both) => this.#store.read(both, dimacs));
       return new Graph(this.#store, read);
     }
-    const read = this.#loader(
-      this.#store,
-      reading.format === 'grid' ? gridRows(text) : text,
-      reading,
-    );
+    const read = this.#loader(this.#store, text, reading, options.ask ?? true);
     if (typeof coordinates === 'object') this.#store.place(read, positionsFor(read, coordinates));
     return new Graph(this.#store, read);
   }

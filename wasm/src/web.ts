@@ -30,9 +30,10 @@ export {
 } from './graph/export.ts';
 export { Graph } from './graph/graph.ts';
 export { Labels } from './graph/labels.ts';
-export { FORMATS, foreignFormat } from './import/formats.ts';
+export { FORMATS, foreignFormat, isImported } from './import/formats.ts';
 export { CHOICES, type Guess, guessesIn, kebab, type OptionName } from './import/options.ts';
 export { readText } from './import/text.ts';
+export { tidied } from './import/tidy.ts';
 export { isolated, withIsolatedValues } from './messages/bidi.ts';
 export { PathlightError } from './messages/error.ts';
 export { findingText, findingWords, progressText } from './messages/findings.ts';

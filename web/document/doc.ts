@@ -27,6 +27,8 @@ export interface Doc {
   positions: Position[];
   /** A well-known mistake to make on purpose, with its form after a colon; or empty. */
   mistake: string;
+  /** Whether a doubtful text is asked about. One that was stored without this keeps its first guess. */
+  asks: boolean;
 }
 
 export function newDoc(fields: Partial<Doc> = {}): Doc {
@@ -42,6 +44,7 @@ export function newDoc(fields: Partial<Doc> = {}): Doc {
     layout: 'force',
     positions: [],
     mistake: '',
+    asks: true,
     ...fields,
   };
 }

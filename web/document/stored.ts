@@ -33,6 +33,7 @@ const schema = v.object({
   layout: v.optional(v.picklist(LAYOUT_NAMES), defaults.layout),
   positions: v.optional(v.array(v.tuple([v.string(), coordinate, coordinate])), []),
   mistake: v.optional(v.string(), defaults.mistake),
+  asks: v.optional(v.boolean(), false),
   step: v.optional(stepNumber, 0),
   view: v.optional(viewSchema),
   rival: v.optional(v.picklist(ALGORITHMS)),

@@ -50,6 +50,8 @@ export function docFromMarkup(element: Element): Doc {
     directed: !element.hasAttribute('undirected'),
     algorithm: attribute('algorithm') ?? 'auto',
     positions: positionsIn(attribute('positions')),
+    // A figure takes its first guess, and so must the playground when it is opened from one.
+    asks: false,
     mistake: attribute('mistake') ?? '',
     source: attribute('source') ?? '',
     target: attribute('target') ?? '',

@@ -7,7 +7,7 @@ import type { Task } from '../player/task.ts';
 import { pageModeOf } from './page.ts';
 
 /** Nearly any rows of numbers pass for these, so they say nothing of what a file was meant to be. */
-const LOOSE_FORMATS = ['edges', 'contest', 'matrix'];
+const LOOSE_FORMATS = ['edges', 'contest', 'cases', 'matrix', 'neighbours'];
 
 /** `fault` is why the mode on show would not have it. */
 function isPlainlyGraph({ recording }: Outcome, { mode }: Doc, fault: string): boolean {

@@ -1,9 +1,10 @@
 // What the page has to say outside any run. It floats, so that nothing moves when it comes or goes.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { explainOnPage, pageText, teachText } from '../locales/page.ts';
+import { explainOnPage, pageText, readingText, teachText } from '../locales/page.ts';
 import type { Updates } from '../offline/updates.ts';
 import { againButton } from '../views/controls/task.ts';
+import { encodingMenu } from './input/files.ts';
 import { LONGEST_KEPT } from './work/library.ts';
 import type { Workspace } from './work/workspace.ts';
 
@@ -31,8 +32,11 @@ function errandView(workspace: Workspace): TemplateResult | typeof nothing {
   const { errand, language } = workspace;
   if (!errand.error) return nothing;
   const subject = errand.wanted?.[1];
-  const content = html`<p>${subject ? html`<b>${subject}</b> · ` : nothing}${explainOnPage(errand.error, language)}</p>
-    ${againButton(errand, language)}`;
+  const { code } = errand.error;
+  const said =
+    code === 'not-utf8' ? readingText[language].notUtf8 : explainOnPage(errand.error, language);
+  const content = html`<p>${subject ? html`<b>${subject}</b> · ` : nothing}${said}</p>
+    ${code === 'not-utf8' || code === 'wrong-encoding' ? encodingMenu(workspace) : againButton(errand, language)}`;
   return banner(workspace, content, () => errand.drop());
 }
 

@@ -10,7 +10,7 @@ export const convert: Command<typeof readingFlags> = {
   async run([format, file], flags, context) {
     const { engine, words, language } = context;
     if (format === undefined) throw new UsageError(words.noExport);
-    const text = await readInput(file, context);
+    const text = await readInput(file, context, flags.encoding);
     const graph = await engine.load(text, await loadOptions(flags, context));
     const lines = exportGraph(graph.shape(), format).split('\n').slice(0, -1);
     // Standard output holds only the graph, so that it can be saved.

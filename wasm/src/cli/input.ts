@@ -7,11 +7,16 @@ import { type Context, InputError } from './command.ts';
 export async function readInput(
   file: string | undefined,
   { engine, words }: Context,
+  encoding?: string,
 ): Promise<string> {
   const name = file ?? '-';
   const stream = name === '-' ? process.stdin : createReadStream(name, { highWaterMark: 1 << 20 });
   try {
-    return await readText(Readable.toWeb(stream) as ReadableStream, engine.limits.textBytes);
+    return await readText(
+      Readable.toWeb(stream) as ReadableStream,
+      engine.limits.textBytes,
+      encoding,
+    );
   } catch (error) {
     if (error instanceof PathlightError) throw error;
     const { code, message } = error as NodeJS.ErrnoException;

@@ -4,6 +4,7 @@ import { readInput } from './input.ts';
 
 /** The flags that overrule a guess, for every command that reads a graph. */
 export const readingFlags = {
+  encoding: { type: 'string' },
   format: { type: 'string' },
   directed: { type: 'boolean' },
   undirected: { type: 'boolean' },

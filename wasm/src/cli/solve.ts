@@ -20,7 +20,7 @@ export const solve: Command<typeof options> = {
   async run([file], flags, context) {
     const { engine } = context;
     const { algorithm, source, scenarios, json } = flags;
-    const text = await readInput(file, context);
+    const text = await readInput(file, context, flags.encoding);
     const reading = await loadOptions(flags, context);
     if (scenarios !== undefined) {
       const lengths = engine.solveScenarios(text, await readInput(scenarios, context), reading);

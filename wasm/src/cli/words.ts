@@ -21,7 +21,9 @@ Options of solve:
   --json          print JSON
 
 The input is recognised by itself. To overrule a guess:
-  --format F          edges, contest, matrix, literal, dot, graphml, dimacs, matrix-market, grid
+  --encoding E        such as euc-kr; the default is utf-8
+  --format F          edges, contest, cases, matrix, neighbours, literal, dot, mermaid, graphml,
+                      gexf, gml, pajek, tgf, dimacs, matrix-market, grid
   --undirected        let every edge lead both ways (--directed: one way)
   --separator S       comma, semicolon, tab, bar, space, any
   --skip N            lines of title at the top
@@ -106,7 +108,9 @@ solve의 옵션:
   --json          JSON으로 출력합니다
 
 입력 형식은 자동으로 알아냅니다. 다르게 읽으려면:
-  --format F          edges, contest, matrix, literal, dot, graphml, dimacs, matrix-market, grid
+  --encoding E        euc-kr 등. 기본값은 utf-8
+  --format F          edges, contest, cases, matrix, neighbours, literal, dot, mermaid, graphml,
+                      gexf, gml, pajek, tgf, dimacs, matrix-market, grid
   --undirected        모든 간선을 양방향으로 봅니다(--directed: 한 방향)
   --separator S       comma, semicolon, tab, bar, space, any
   --skip N            맨 위에서 제목으로 보고 건너뛸 줄 수

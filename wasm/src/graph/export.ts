@@ -7,14 +7,16 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 const WIDEST_MATRIX = 4096;
 
+const inQuotes = (label: string): string => `"${label.replaceAll('"', '""')}"`;
+
 /** Quotes any label that a reader could take for more than a name. */
 export function quoted(label: string): string {
-  return /^[\p{L}\p{N}_]+$/u.test(label) ? label : `"${label.replaceAll('"', '""')}"`;
+  return /^[\p{L}\p{N}_]+$/u.test(label) ? label : inQuotes(label);
 }
 
 /** A spreadsheet would run a label such as `=A1` as a formula. */
 export function spreadsheetCell(label: string): string {
-  return quoted(label.replace(/^(?=[=@]|[-+](?![\d.]+$))/, "'"));
+  return quoted(label.replace(/^(?='*[=@]|'+[-+]|[-+](?![\d.]+$))/, "'"));
 }
 
 interface Edge {
@@ -40,7 +42,7 @@ function arcsOf(shape: GraphShape): (Edge & { value: bigint })[] {
   });
 }
 
-/** The arrows say whether it is directed, and keep numbered edges from passing for a header. */
+/** The arrows say whether it is directed. They and the quotes keep numbers from passing for a header. */
 function edgeList(shape: GraphShape): string[] {
   const names = shape.labels.map(quoted);
   const edges = edgesOf(shape);
@@ -48,7 +50,7 @@ function edgeList(shape: GraphShape): string[] {
   const inOrder = seen.length === names.length && seen.every((vertex, at) => vertex === at);
   const arrow = shape.directed ? '->' : '--';
   return [
-    ...(inOrder ? [] : names),
+    ...(inOrder ? [] : shape.labels.map(inQuotes)),
     ...edges.map(({ from, to, weight }) => `${names[from]} ${arrow} ${names[to]} ${weight}`),
   ];
 }
@@ -60,6 +62,10 @@ function matrix(shape: GraphShape): string[] {
   const cells = labels.map((_, from) => labels.map((_, to): string => (from === to ? '0' : 'INF')));
   const heaviestFirst = arcsOf(shape).sort((a, b) => Number(b.value - a.value));
   for (const { from, to, weight } of heaviestFirst) cells[from][to] = weight;
+  // Without an `INF` beside it, a plain 0 would mean no edge.
+  if (!cells.some((row) => row.includes('INF')))
+    for (const [from, row] of cells.entries())
+      for (const to of row.keys()) if (to !== from && row[to] === '0') row[to] = '+0';
   const names = labels.map(spreadsheetCell);
   return [['', ...names], ...cells.map((row, at) => [names[at], ...row])].map((row) =>
     row.join(','),

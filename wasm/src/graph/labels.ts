@@ -54,6 +54,10 @@ export class Labels {
       this.#indices = new Map();
       for (const label of this.all()) this.#indices.set(label, this.#indices.size);
     }
-    return this.#indices.get(name) ?? -1;
+    // A Mac's files spell accents and Hangul in parts, and its keyboard does not.
+    const [found] = [name, name.normalize('NFC'), name.normalize('NFD')].flatMap(
+      (form) => this.#indices?.get(form) ?? [],
+    );
+    return found ?? -1;
   }
 }

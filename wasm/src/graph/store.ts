@@ -37,6 +37,11 @@ export class GraphStore {
     this.#native = native;
   }
 
+  /** How the engine reads a number and the name of a column. */
+  get sense(): Pick<Native, 'isWeight' | 'likelyWeights'> {
+    return this.#native;
+  }
+
   separatorOf(text: string): string {
     sendText(this.#native, text.slice(0, 300_000));
     return this.#native.guessSeparator();

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { quoted } from '../graph/export.ts';
 import { fault, lineFinder } from './imported.ts';
 
-const DELIMITERS: Record<string, string> = { comma: ',', semicolon: ';', tab: '\t' };
+const DELIMITERS: Record<string, string> = { any: ',', comma: ',', semicolon: ';', tab: '\t' };
 
 function hasOpenQuote(text: string): boolean {
   for (let open = text.indexOf('"'); open >= 0; ) {

@@ -1,113 +1,142 @@
-import {
-  type ClusterStatementASTNode,
-  type EdgeASTNode,
-  type GraphASTNode,
-  parse,
-} from '@ts-graphviz/ast';
+// Graphviz's DOT. The parsers on npm refuse much that Graphviz takes, such as `A -> B, C`.
+
+import { Tokens } from './dot-syntax.ts';
 import {
   type AttributedEdge,
   type Attributes,
-  checkBrackets,
   DEEPEST,
   fault,
   type Imported,
+  note,
   positionIn,
-  QUOTED,
+  type Reading,
   weigh,
 } from './imported.ts';
-import type { CheckedOptions } from './options.ts';
 
 /** In DOT, `weight` tunes the layout, and the number that a reader sees is the label. */
 const WEIGHT_NAMES = ['label', 'weight', 'cost', 'distance', 'len', 'length', 'xlabel'];
 
-function parseGraph(text: string): GraphASTNode {
-  checkBrackets(text, [QUOTED, /\/\/.*|#.*|\/\*[^*]*\*\/|<[^>\n]*>/], 'DOT');
-  // Graphviz takes several attribute lists in a row, and the parser only one.
-  const joined = text.replace(new RegExp(`${QUOTED.source}|\\](\\s*)\\[`, 'gs'), (whole, gap) =>
-    gap === undefined ? whole : ` ${gap} `,
-  );
-  try {
-    const limits = { maxNestingDepth: DEEPEST, maxInputSize: 0, maxASTNodes: 0 };
-    return parse(joined, limits).children.find(({ type }) => type === 'Graph') as GraphASTNode;
-  } catch (error) {
-    const { message, cause } = error as Error & {
-      cause?: { location?: { start: { line: number; offset: number } } };
-    };
-    const { line = 0, offset = 0 } = cause?.location?.start ?? {};
-    if (/depth/i.test(message)) throw fault('too-deep', line, String(DEEPEST));
-    const word = /\S+/.exec(joined.slice(offset))?.[0];
-    throw word ? fault('syntax', line, 'DOT', word) : fault('unfinished', line, 'DOT');
-  }
-}
-
-function attributesOf(children: ClusterStatementASTNode[], defaults?: Attributes): Attributes {
-  const all = new Map(defaults);
-  for (const child of children) {
-    if (child.type === 'Attribute') all.set(child.key.value, child.value.value);
-  }
-  return all;
-}
-
-function endsOf(target: EdgeASTNode['targets'][number], line: number): string[] {
-  return (target.type === 'NodeRef' ? [target] : target.children).map(({ id }) => {
-    // The parser would take the keyword for a vertex.
-    if (!id.quoted && /^subgraph$/i.test(id.value)) throw fault('syntax', line, 'DOT', id.value);
-    return id.value;
-  });
-}
-
 const MOST_EDGES = 1_000_000;
 
-export function importDot(text: string, reading: CheckedOptions): Imported {
-  const graph = parseGraph(text);
-  const labels = new Set<string>();
-  const positions = new Map<string, [number, number]>();
-  const edges: AttributedEdge[] = [];
-  const joining = new Map<string, AttributedEdge>();
+/** The graph or a subgraph: its vertices, and what its edges get unless they say otherwise. */
+interface Scope {
+  vertices: Set<string>;
+  defaults: Attributes;
+  depth: number;
+}
 
-  const join = (from: string, to: string, own: Attributes, line: number): void => {
+class DotReader {
+  readonly edges: AttributedEdge[] = [];
+  readonly positions = new Map<string, [number, number]>();
+  readonly top: Scope = { vertices: new Set(), defaults: new Map(), depth: 0 };
+  readonly #isStrict: boolean;
+  readonly #isDirected: boolean;
+  readonly #joining = new Map<string, AttributedEdge>();
+  readonly #subgraphs = new Map<string, Set<string>>();
+
+  constructor(readonly tokens: Tokens) {
+    this.#isStrict = tokens.accept('strict');
+    this.#isDirected = tokens.accept('digraph');
+    if (!this.#isDirected) tokens.take('graph');
+    if (tokens.next.kind === 'id') tokens.id();
+    this.#body(this.top);
+  }
+
+  #body(scope: Scope): void {
+    const { tokens } = this;
+    if (scope.depth > DEEPEST) throw fault('too-deep', tokens.next.line, String(DEEPEST));
+    tokens.take('{');
+    while (!tokens.accept('}')) {
+      if (tokens.accept('edge')) scope.defaults = this.#attributes(scope.defaults);
+      else if (tokens.accept('node') || tokens.accept('graph')) this.#attributes();
+      else if (!tokens.accept(';')) this.#statement(scope);
+    }
+  }
+
+  #attributes(defaults?: Attributes): Attributes {
+    const [{ tokens }, all] = [this, new Map(defaults)];
+    while (tokens.accept('[')) {
+      while (!tokens.accept(']')) {
+        const name = tokens.id();
+        all.set(name, tokens.accept('=') ? tokens.id() : 'true');
+        if (!tokens.accept(',')) tokens.accept(';');
+      }
+    }
+    return all;
+  }
+
+  #statement(scope: Scope): void {
+    const { tokens } = this;
+    const { line } = tokens.next;
+    const stops = [this.#stop(scope)];
+    while (tokens.accept(this.#isDirected ? '->' : '--')) stops.push(this.#stop(scope));
+    const own = this.#attributes();
+    if (stops.length === 1) {
+      const [x, y] = own.get('pos')?.split(/[,!]/) ?? [];
+      const position = positionIn(x, y);
+      if (position) for (const vertex of stops[0]) this.positions.set(vertex, position);
+    }
+    for (let at = 1; at < stops.length; at++)
+      for (const from of stops[at - 1])
+        for (const to of stops[at]) this.#join(from, to, own, scope, line);
+  }
+
+  /** The vertices at one end of an edge: a list of them, or a subgraph. None for `name = value`. */
+  #stop(scope: Scope): string[] {
+    const { tokens } = this;
+    const vertices = ['subgraph', '{'].includes(tokens.next.kind)
+      ? this.#subgraph(scope)
+      : this.#list();
+    for (const vertex of vertices) scope.vertices.add(vertex);
+    return vertices;
+  }
+
+  #list(): string[] {
+    const [{ tokens }, vertices] = [this, [] as string[]];
+    do {
+      vertices.push(tokens.id());
+      if (tokens.accept('=')) return tokens.take('id') && [];
+      // A port only says where on the shape an edge ends.
+      while (tokens.accept(':')) tokens.id();
+    } while (tokens.accept(','));
+    return vertices;
+  }
+
+  /** A name that comes again is the same subgraph. */
+  #subgraph({ defaults, depth }: Scope): string[] {
+    const { tokens } = this;
+    const name = tokens.accept('subgraph') && tokens.next.kind === 'id' ? tokens.id() : undefined;
+    const vertices = (name !== undefined && this.#subgraphs.get(name)) || new Set<string>();
+    if (name !== undefined) this.#subgraphs.set(name, vertices);
+    if (name === undefined || tokens.next.kind === '{')
+      this.#body({ vertices, defaults, depth: depth + 1 });
+    return [...vertices];
+  }
+
+  #join(from: string, to: string, own: Attributes, { defaults }: Scope, line: number): void {
     // In a strict graph, naming an edge again only changes its attributes.
-    const key = JSON.stringify(graph.directed ? [from, to] : [from, to].sort());
-    const earlier = joining.get(key);
-    if (earlier) {
-      earlier.attributes = new Map([...earlier.attributes, ...own]);
-      return;
-    }
-    if (edges.length === MOST_EDGES) throw fault('too-many-edges', line, String(MOST_EDGES));
-    const arrows = own.get('dir');
-    const bothWays = !graph.directed || arrows === 'both' || arrows === 'none';
-    const edge = { from, to, line, bothWays, attributes: own };
-    edges.push(edge);
-    if (graph.strict) joining.set(key, edge);
-  };
+    const key = this.#isStrict && JSON.stringify(this.#isDirected ? [from, to] : [from, to].sort());
+    const earlier = key && this.#joining.get(key);
+    const attributes = new Map([...(earlier ? earlier.attributes : defaults), ...own]);
+    if (earlier) return void Object.assign(earlier, { attributes });
+    if (this.edges.length === MOST_EDGES) throw fault('too-many-edges', line, String(MOST_EDGES));
+    // An edge leads where its arrowheads point.
+    const arrows = attributes.get('dir') ?? (this.#isDirected ? 'forward' : 'none');
+    const ends = arrows === 'back' ? { from: to, to: from } : { from, to };
+    const edge = { ...ends, line, bothWays: arrows === 'both' || arrows === 'none', attributes };
+    this.edges.push(edge);
+    if (key) this.#joining.set(key, edge);
+  }
+}
 
-  const addEdges = (statement: EdgeASTNode, defaults: Attributes): void => {
-    const line = statement.location?.start.line ?? 0;
-    const stops = statement.targets.map((target) => endsOf(target, line));
-    const attributes = attributesOf(statement.children, defaults);
-    for (const [at, stop] of stops.entries()) {
-      for (const to of stop) labels.add(to);
-      for (const from of stops[at - 1] ?? []) {
-        for (const to of stop) join(from, to, attributes, line);
-      }
-    }
-  };
-
-  const visit = (statements: ClusterStatementASTNode[], inherited: Attributes): void => {
-    let defaults = inherited;
-    for (const statement of statements) {
-      if (statement.type === 'Subgraph') visit(statement.children, defaults);
-      else if (statement.type === 'Edge') addEdges(statement, defaults);
-      else if (statement.type === 'AttributeList' && statement.kind === 'Edge') {
-        defaults = attributesOf(statement.children, defaults);
-      } else if (statement.type === 'Node') {
-        labels.add(statement.id.value);
-        const [x, y] = attributesOf(statement.children).get('pos')?.split(/[,!]/) ?? [];
-        const position = positionIn(x, y);
-        if (position) positions.set(statement.id.value, position);
-      }
-    }
-  };
-  visit(graph.children, new Map());
-  return { labels: [...labels], edges, positions, notes: weigh(edges, reading, WEIGHT_NAMES) };
+export function importDot(text: string, reading: Reading): Imported {
+  const { top, edges: all, positions, tokens } = new DotReader(new Tokens(text));
+  // An invisible edge only moves the vertices.
+  const edges = all.filter(({ attributes }) => !attributes.get('style')?.includes('invis'));
+  const notes = weigh(edges, reading, WEIGHT_NAMES);
+  tokens.accept(';');
+  const { kind, line } = tokens.next;
+  if (['strict', 'graph', 'digraph'].includes(kind)) notes.push(note('first-graph', line));
+  else if (kind !== '') tokens.take('graph');
+  return { labels: [...top.vertices], edges, positions, notes };
 }

@@ -1,6 +1,7 @@
 import type { Code } from '../messages/en.ts';
 import { PathlightError } from '../messages/error.ts';
 import type { Message } from '../messages/index.ts';
+import type { Native } from '../native/native.ts';
 import type { CheckedOptions } from './options.ts';
 
 export const DEEPEST = 64;
@@ -30,7 +31,17 @@ export interface ImportedMatrix {
   notes: Message[];
 }
 
-export type Importer = (text: string, reading: CheckedOptions) => Imported | ImportedMatrix;
+/** A part of a text that the engine can read as it stands. The other lines are left empty. */
+export interface Excerpt {
+  text: string;
+  format: string;
+  notes: Message[];
+}
+
+/** The user's options, and the engine's sense of numbers and of names. */
+export type Reading = CheckedOptions & Pick<Native, 'isWeight' | 'likelyWeights'>;
+
+export type Importer = (text: string, reading: Reading) => Imported | ImportedMatrix | Excerpt;
 
 export function note(code: Code, line: number, ...values: string[]): Message {
   return { code, line, values };
@@ -78,34 +89,88 @@ export interface AttributedEdge extends ImportedEdge {
 
 const WEIGHT_NAMES = ['weight', 'cost', 'distance', 'dist', 'length', 'len', 'w', 'value', 'label'];
 
+/** Numbers that only say how to draw an edge. */
+const STYLE =
+  /font|arrow|minlen|label(angle|distance)|constraint|opacity|alpha|^(head|tail)port$|^pos$|^lp$/i;
+
 /** Gives each edge its weight from the attribute that the user names, or from the likeliest one. */
 export function weigh(
   edges: AttributedEdge[],
-  reading: CheckedOptions,
+  reading: Reading,
   names: string[] = WEIGHT_NAMES,
 ): Message[] {
+  const isWeight = (value: string): boolean =>
+    isNumber(value) || (/^\D?-?\d/.test(value) && reading.isWeight(value));
   /** For each attribute, how many more of its values are numbers than are not. */
   const numeric = new Map<string, number>();
   for (const { attributes } of edges) {
     for (const [name, value] of attributes) {
-      if (value !== '') numeric.set(name, (numeric.get(name) ?? 0) + (isNumber(value) ? 1 : -1));
+      if (value !== '') numeric.set(name, (numeric.get(name) ?? 0) + (isWeight(value) ? 1 : -1));
     }
   }
   const choices = [...numeric].filter(([, lead]) => lead >= 0).map(([name]) => name);
   const named = (wanted: string): string | undefined =>
     [...numeric.keys()].find((name) => name.toLowerCase() === wanted.toLowerCase());
   // A stray word among numbers is an error to report; labels that are mostly words are just labels.
-  const likely =
-    names.map(named).find((name) => name && (choices.includes(name) || /^weight$/i.test(name))) ??
-    (names === WEIGHT_NAMES && choices.length === 1 ? choices[0] : undefined);
+  const usual = names
+    .map(named)
+    .find((name) => name && (choices.includes(name) || /^weight$/i.test(name)));
+  const open = usual ? [] : choices.filter((name) => !STYLE.test(name));
+  const [likely = usual, rival] = Array.from(reading.likelyWeights(open), (at) => open[at]);
   const asked = reading.weight && reading.weight !== 'none' ? reading.weight : undefined;
   if (asked && !named(asked)) throw fault('unknown-attribute', 0, asked);
   const chosen = reading.weight ? asked && named(asked) : likely;
   for (const edge of edges)
     edge.weight = (chosen && edge.attributes.get(chosen)?.trim()) || undefined;
-  return numeric.size > 0 ? [note('read-weight', 0, chosen ?? 'none', ...choices)] : [];
+  if (numeric.size === 0) return [];
+  const doubts = rival && !reading.weight ? [note('rival-weight', 0, rival)] : [];
+  return [note('read-weight', 0, chosen ?? 'none', ...choices), ...doubts];
 }
 
 export function positionIn(x?: string, y?: string): [number, number] | undefined {
   return isNumber(x) && isNumber(y) ? [Number(x), Number(y)] : undefined;
+}
+
+export interface Node {
+  id: string;
+  label?: string;
+  position?: [number, number];
+}
+
+/** A graph whose edges refer to nodes by id. Its vertices go by their labels if those tell them apart. */
+export function labelled(nodes: Node[], edges: AttributedEdge[], reading: Reading): Imported {
+  const labels = nodes.map(({ id, label }) => label?.trim() || id);
+  const ids = new Set(nodes.map(({ id }) => id));
+  const isDistinct =
+    new Set(labels).size === ids.size &&
+    edges.every(({ from, to }) => ids.has(from) && ids.has(to));
+  const names = new Map(nodes.map(({ id }, at) => [id, isDistinct ? labels[at] : id]));
+  const name = (id: string): string => names.get(id) ?? id;
+  const named = edges.map((edge) => ({ ...edge, from: name(edge.from), to: name(edge.to) }));
+  return {
+    labels: [...names.values()],
+    edges: named,
+    positions: new Map(
+      nodes.flatMap(({ id, position }) => (position ? [[name(id), position]] : [])),
+    ),
+    notes: weigh(named, reading),
+  };
+}
+
+/** The lines that hold anything but a comment, each with its number. */
+export function filledLines(
+  text: string,
+  comment: RegExp,
+  skip = 0,
+): { text: string; line: number }[] {
+  return text
+    .split('\n')
+    .map((whole, at) => ({ text: whole.trim(), line: at + 1 }))
+    .filter(
+      (each) =>
+        each.line > skip &&
+        each.text !== '' &&
+        !each.text.startsWith('```') &&
+        !comment.test(each.text),
+    );
 }

@@ -1,88 +1,98 @@
+// A reading must account for the text. The first guess is held against its rivals: those that raise an
+// error or an objection drop out, and if two are left that differ, the user is asked.
+
 import type { Loader } from '../engine.ts';
-import { quoted } from '../graph/export.ts';
 import type { GraphStore } from '../graph/store.ts';
-import { failure, PathlightError } from '../messages/error.ts';
+import { PathlightError } from '../messages/error.ts';
 import type { Message } from '../messages/index.ts';
 import type { ReadGraph } from '../native/native.ts';
-import { oneRecordALine } from './csv.ts';
-import { importDot } from './dot.ts';
-import { importGraphMl } from './graphml.ts';
-import type { Imported, ImportedMatrix, Importer } from './imported.ts';
-import { importLiteral } from './literal.ts';
+import { looksLikeCases } from './cases.ts';
+import { note } from './imported.ts';
+import { mazeIn, objectionTo } from './objections.ts';
+import { announced, readOneWay, withLineFeeds } from './one-reading.ts';
 import type { CheckedOptions } from './options.ts';
 
-/** These parsers build a tree of the whole text, so they take less of it than the engine does. */
-const IMPORTERS = new Map<string, { read: Importer; mostBytes: number }>([
-  ['dot', { read: importDot, mostBytes: 5e6 }],
-  ['graphml', { read: importGraphMl, mostBytes: 50e6 }],
-  ['literal', { read: importLiteral, mostBytes: 10e6 }],
-]);
+/** A reading, or why there is none. */
+type Trial = ReadGraph | Message;
 
-const withLineFeeds = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+const fits = (trial: Trial): trial is ReadGraph => 'format' in trial;
 
-const field = (text: string): string => quoted(text.replace(/[\r\n]+/g, ' '));
-
-interface Rewritten {
-  text: string;
-  line: number;
-}
-
-function rewritten(imported: Imported | ImportedMatrix): Rewritten[] {
-  if ('rows' in imported) {
-    return imported.rows.map(({ cells, line }) => ({ text: cells.map(field).join(' '), line }));
-  }
-  return [
-    ...imported.labels.map((label) => ({ text: field(label), line: 0 })),
-    ...imported.edges.map(({ from, to, weight, line, bothWays }) => ({
-      text: `${field(from)} ${bothWays ? '-- ' : ''}${field(to)} ${weight ? field(weight) : ''}`,
-      line,
-    })),
-  ];
-}
-
-/** The engine reads the rewritten text, and its line numbers are turned back into the user's. */
-function readImported(
-  store: GraphStore,
-  imported: Imported | ImportedMatrix,
-  reading: CheckedOptions,
-): ReadGraph {
-  const rows = rewritten(imported);
-  const original = (line: number): number => rows[line - 1]?.line ?? 0;
-  const moved = (message: Message): Message => ({ ...message, line: original(message.line) });
-  const { directed, noEdge, firstNumber } = reading;
-  const format = 'rows' in imported ? 'matrix' : 'edges';
-  const plain = { format, separator: 'space', header: 'no', skip: '0', decimal: 'point' };
-  let read: ReadGraph;
+function attempt(read: () => ReadGraph): Trial {
   try {
-    const text = rows.map((row) => row.text).join('\n');
-    read = store.read(text, { ...plain, directed, noEdge, firstNumber });
+    return read();
   } catch (error) {
-    throw error instanceof PathlightError ? new PathlightError(moved(error.detail)) : error;
+    if (error instanceof PathlightError) return error.detail;
+    throw error;
   }
-  const own = read.notes.filter(({ code }) => !/^read-(separator|header|skip|decimal)/.test(code));
-  read.format = reading.format;
-  read.lines = read.lines.map(original);
-  read.notes = [...imported.notes, ...own.map(moved)];
-  if ('rows' in imported) return read;
-
-  const labels = new TextDecoder().decode(read.names).split('\n', read.vertexCount);
-  read.source = imported.source === undefined ? -1 : labels.indexOf(imported.source);
-  if (read.source >= 0)
-    read.notes.push({ code: 'source-given', line: 0, values: [labels[read.source]] });
-  const positions = labels.flatMap((label) => imported.positions?.get(label) ?? []);
-  if (positions.length === 2 * labels.length) store.place(read, Float64Array.from(positions));
-  return read;
 }
 
-/** Reads every format. `pathlight.js` goes without this and the libraries behind it. */
-export const loadAnyFormat: Loader = (store, text, reading) => {
-  const importer = IMPORTERS.get(reading.format);
-  if (importer) {
-    if (text.length > importer.mostBytes) throw failure('text-too-long', `${importer.mostBytes}`);
-    const imported = importer.read(withLineFeeds(text).replaceAll('\u00A0', ' '), reading);
-    return readImported(store, imported, reading);
+function settle(trial: Trial): ReadGraph {
+  if (fits(trial)) return trial;
+  throw new PathlightError(trial);
+}
+
+/** Errors that come of taking another kind of text for a table, and not of a slip in one. */
+const MISFITS =
+  /^(field-count|bad-weight|neighbour-lines|odd-label|no-edges|row-width|extra-edges|missing-edges|contest-header|line-cut-short|vertex-out-of-range|not-square|empty-label)$/;
+
+const lacksWeights = (trial: Trial): boolean =>
+  fits(trial) && trial.notes.some(({ code }) => code === 'missing-weight');
+
+/** Its edges, whatever their order and the numbers of their vertices. */
+function edgesOf(store: GraphStore, read: ReadGraph): string {
+  const names = new TextDecoder().decode(read.names).split('\n');
+  const name = (vertex: number): string => names[vertex] || String(read.firstNumber + vertex);
+  const edges = store.edges(read);
+  const all = Array.from(
+    read.lines,
+    (_, at) => `${name(edges.from(at))}\n${name(edges.to(at))}\n${edges.weight(at)}`,
+  );
+  return `${read.directed} ${read.scale} ${all.sort().join('\n')}`;
+}
+
+function ask(option: string, one: string, other: string): never {
+  throw new PathlightError(note('two-readings', 0, option, one, other));
+}
+
+function chooseFormat(store: GraphStore, text: string, reading: CheckedOptions): ReadGraph {
+  if (announced(text) !== 'auto') return readOneWay(store, text, reading);
+  const tried = (format: string): Trial => {
+    const read = attempt(() => readOneWay(store, text, reading, format));
+    return (fits(read) && objectionTo(read, text)) || read;
+  };
+  const start = withLineFeeds(text.slice(0, 20_000));
+  let first = tried('auto');
+  if (!fits(first) && !/^(grid|bad-cell|second-goal|all-walls)/.test(first.code))
+    first = mazeIn(text) ?? first;
+  const isEdgeList = fits(first) && first.format === 'edges';
+
+  // As an edge list, a count of cases is a vertex that nothing accounts for.
+  if (looksLikeCases(start) && (isEdgeList || !fits(first))) {
+    const cases = tried('cases');
+    if (fits(cases) || cases.code !== 'case-count' || lacksWeights(first)) return settle(cases);
   }
-  if (!text.includes('"')) return store.read(text, reading);
-  const separator = reading.separator ?? store.separatorOf(text);
-  return store.read(oneRecordALine(withLineFeeds(text), separator), reading);
+  const isLoose = fits(first)
+    ? isEdgeList && (lacksWeights(first) || /(->|=>|→).*,/.test(start))
+    : MISFITS.test(first.code);
+  const rival = isLoose ? tried('neighbours') : undefined;
+  if (!rival || !fits(rival)) return settle(first);
+  if (!fits(first)) return rival;
+  if (edgesOf(store, first) !== edgesOf(store, rival)) ask('format', first.format, rival.format);
+  return first;
+}
+
+/** Reads every format. A figure goes without this and the libraries behind it. */
+export const loadAnyFormat: Loader = (store, text, reading, asks) => {
+  if (!asks) return readOneWay(store, text, reading);
+  const read =
+    reading.format === 'auto'
+      ? chooseFormat(store, text, reading)
+      : readOneWay(store, text, reading);
+  const noted = (code: string): string | undefined =>
+    read.notes.find((each) => each.code === code)?.values[0];
+  const [chosen = '', weight] = [noted('read-weight'), noted('rival-weight')];
+  if (weight === undefined) return read;
+  const rival = attempt(() => readOneWay(store, text, { ...reading, weight }, read.format));
+  if (fits(rival) && edgesOf(store, read) !== edgesOf(store, rival)) ask('weight', chosen, weight);
+  return read;
 };

@@ -5,13 +5,14 @@ import {
   type ImportedMatrix,
   isNumber,
   note,
+  type Reading,
   weigh,
 } from './imported.ts';
 import { attributesOf, requiredText, TO } from './literal-objects.ts';
 import { type List, type Scalar, scalarOf, type Value } from './literal-syntax.ts';
-import type { CheckedOptions } from './options.ts';
 
-const NO_EDGE = /^(none|null|(math\.|np\.|numpy\.)?inf(inity)?|∞)$/i;
+const NO_EDGE =
+  /^(none|null|nil|∞|(\w+\.)*(nan|inf|(positive_)?infinity|max_?(value|size|int|safe_integer)|\w+_max))$/i;
 
 /** A weight written by itself counts as the attribute `weight`. */
 function edge(from: string, to: Scalar, weight?: Value): AttributedEdge {
@@ -22,7 +23,13 @@ function edge(from: string, to: Scalar, weight?: Value): AttributedEdge {
   return { from, to: to.text, line: weight?.line ?? to.line, attributes };
 }
 
-function weighed(labels: string[], all: AttributedEdge[], reading: CheckedOptions): Imported {
+/** A multigraph keeps a dict for each of its parallel edges, under the edge's key. */
+function parallels(data: Value): Value[] {
+  const inner = data.kind === 'dict' ? data.entries.map(([, value]) => value) : [];
+  return inner.length > 0 && inner.every(({ kind }) => kind === 'dict') ? inner : [data];
+}
+
+function weighed(labels: string[], all: AttributedEdge[], reading: Reading): Imported {
   const edges = all.filter(({ attributes }) => !NO_EDGE.test(attributes.get('weight') ?? ''));
   const notes = weigh(edges, reading);
   // Where the only attribute is the weight, there was nothing to guess.
@@ -41,7 +48,7 @@ function weightPlace(pairs: List[], labels: string[]): '1' | '2' {
 }
 
 /** Each vertex with its neighbours: a dict of weights, or a list of names, pairs or objects. */
-export function readNeighbours(given: [string, Value][], reading: CheckedOptions): Imported {
+export function readNeighbours(given: [string, Value][], reading: Reading): Imported {
   const labels = given.map(([label]) => label);
   // Among vertices with names, `('B', 4)` is one pair and not two neighbours.
   const named = !labels.some(isNumber);
@@ -64,7 +71,10 @@ export function readNeighbours(given: [string, Value][], reading: CheckedOptions
 
   const edges = rows.flatMap(([from, row]) => {
     if (row.kind === 'scalar') throw fault('literal-shape', row.line);
-    if (row.kind === 'dict') return row.entries.map(([to, weight]) => edge(from, to, weight));
+    if (row.kind === 'dict')
+      return row.entries.flatMap(([to, data]) =>
+        parallels(data).map((weight) => edge(from, to, weight)),
+      );
     return row.items.map((item) => {
       if (item.kind === 'scalar') return edge(from, item);
       if (item.kind === 'dict') {
@@ -81,7 +91,7 @@ export function readNeighbours(given: [string, Value][], reading: CheckedOptions
   return read;
 }
 
-function readTriples(rows: List[], reading: CheckedOptions): Imported {
+function readTriples(rows: List[], reading: Reading): Imported {
   // Kruskal's habit is (weight, u, v).
   const triples = rows.filter(({ items }) => items.length === 3 && items[2].kind === 'scalar');
   const numeric = (at: number): boolean =>
@@ -95,7 +105,10 @@ function readTriples(rows: List[], reading: CheckedOptions): Imported {
     return edge(scalarOf(from).text, scalarOf(to), weight);
   });
   const read = weighed([], edges, placed ? { ...reading, weight: undefined } : reading);
-  if (triples.length > 0) {
+  if (
+    triples.length > 0 &&
+    triples.length === rows.filter(({ items }) => items.length === 3).length
+  ) {
     read.notes = [note('read-weight', 0, reading.weight ?? (leads ? '1' : '3'), '1', '3')];
   }
   return read;
@@ -108,7 +121,7 @@ function shapeOf(rows: List[], name: string): string {
   if (/matrix|^mat$/i.test(name)) return 'matrix';
   if (/edge|link|time|flight|road|route|fare|connection/i.test(name)) return 'edges';
   const cells = rows.map(({ items }) => items.map((item) => scalarOf(item).text));
-  const blank = cells.every((row, at) => /^(0|-1)(\.0)?$/.test(row[at]) || NO_EDGE.test(row[at]));
+  const blank = cells.every((row, at) => /^(0|-1)(\.0*)?$/.test(row[at]) || NO_EDGE.test(row[at]));
   if (square && (rows.length > 3 || blank)) return 'matrix';
   if (blank && widths.size === 1 && rows[0].items.length > 3) return 'matrix';
   return [...widths].every((width) => width === 2 || width === 3) &&
@@ -117,16 +130,21 @@ function shapeOf(rows: List[], name: string): string {
     : 'neighbours';
 }
 
-export function readList(
-  list: List,
-  name: string,
-  reading: CheckedOptions,
-): Imported | ImportedMatrix {
+/** `((0, 0), (0, 1), 4)`, which no list of neighbours could be. */
+const isTupleEdge = (items: Value[]): boolean =>
+  items.length === 3 &&
+  items[0].kind === 'list' &&
+  items[1].kind === 'list' &&
+  items[2].kind !== 'list';
+
+export function readList(list: List, name: string, reading: Reading): Imported | ImportedMatrix {
   const rows = list.items.filter((item) => item.kind === 'list');
   const flat =
     rows.length === list.items.length &&
-    rows.every(({ items }) => items.slice(0, 2).every(({ kind }) => kind === 'scalar'));
-  const withData = rows.some(({ items }) => items[2]?.kind === 'dict');
+    rows.every(
+      ({ items }) => items.slice(0, 2).every(({ kind }) => kind === 'scalar') || isTupleEdge(items),
+    );
+  const withData = rows.some(({ items }) => items[2]?.kind === 'dict' || isTupleEdge(items));
   const shape = flat ? (reading.shape ?? (withData ? 'edges' : shapeOf(rows, name))) : 'neighbours';
   const notes = flat ? [note('read-shape', 0, shape)] : [];
   if (shape === 'matrix') {

@@ -4,10 +4,10 @@ import {
   fault,
   type Imported,
   positionIn,
+  type Reading,
   weigh,
 } from './imported.ts';
 import { type Dict, type List, scalarOf, type Value } from './literal-syntax.ts';
-import type { CheckedOptions } from './options.ts';
 
 const FROM = ['source', 'from', 'src', 'u', 'start'];
 export const TO = [
@@ -81,13 +81,25 @@ export function readNodes(nodes: List): Pick<Imported, 'labels' | 'positions'> {
   return { labels, positions };
 }
 
+/** Cytoscape may list its nodes and its edges together. Undefined for any other list. */
+export function partedElements(list: List): [nodes: List, edges: List] | undefined {
+  if (!list.items.every((item) => item.kind === 'dict' && field(item, ['data'])?.kind === 'dict'))
+    return undefined;
+  const [nodes, edges] = [false, true].map((isEdge) => ({
+    ...list,
+    items: list.items.filter((item) => isEdgeObject(item) === isEdge),
+  }));
+  return edges.items.length > 0 ? [nodes, edges] : undefined;
+}
+
 /** `[{source, target, weight}]`. As in D3, the ends may be indices into the list of nodes. */
-export function readEdgeObjects(list: List, labels: string[], reading: CheckedOptions): Imported {
+export function readEdgeObjects(list: List, labels: string[], reading: Reading): Imported {
   const edges = list.items.map(flattened).map(
     (edge): AttributedEdge => ({
       from: requiredText(edge, FROM),
       to: requiredText(edge, TO),
       line: edge.line,
+      bothWays: /^true$/i.test(textOf(edge, 'undirected') ?? ''),
       attributes: attributesOf(edge),
     }),
   );

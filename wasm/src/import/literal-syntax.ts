@@ -2,7 +2,10 @@ import JSON5 from 'json5';
 import { checkBrackets, DEEPEST, fault, lineFinder } from './imported.ts';
 
 /** Numbers stay as they were written, and a dict keeps its order and its repeated keys. */
-export type Value = Scalar | List | Dict;
+export type Value = (Scalar | List | Dict) & {
+  /** The call that it stood in. */
+  wrapper?: string;
+};
 export interface Scalar {
   kind: 'scalar';
   text: string;
@@ -24,12 +27,12 @@ const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'/;
 const TOKEN = new RegExp(
   [
     /(?<skip>\s+|(?:#|\/\/|```|^import |^from \S+ import ).*|\/\*[\s\S]*?\*\/|\b(?:const|let|var) )/,
-    /(?<infinite>float\(\s*['"]\+?inf(?:inity)?['"]\s*\))/,
+    /(?<infinite>float\(\s*['"]\+?(?:[iI]nf(?:inity)?|INF|nan)['"]\s*\)|(?:std::)?numeric_limits<[\w ]+>::\w+\(\))/,
     new RegExp(`(?<string>${STRING.source})`),
     /[‘’“”](?<curly>[^‘’“”\n"\\]*)[‘’“”]/,
     /(?<name>[\p{L}_][\p{L}\w]*)(?: *: *[a-zA-Z][\w[\], ]*)? *=/u,
     /(?<call>[a-zA-Z_][\w.]*)?(?<open>\()|(?<bracket>[[{])/,
-    /(?<word>[-+−]?[\p{L}\w.]+(?:(?<=\de)[-+]\d+)?|∞)/u,
+    /(?<word>[-+−]?[\p{L}\w.]+(?:(?<=\d[eE])[-+]\d+)?|∞)/u,
     /./,
   ]
     .map(({ source }) => source)
@@ -54,13 +57,15 @@ function asJson5(text: string): string {
     const after = open.length === 0 ? ',' : '';
     if (groups.skip) out += token.replace(/[^\n]/g, '');
     else if (groups.name && open.length === 0) out += `"${line} =${groups.name}",`;
+    // A keyword argument, as in `dict(a=4)`.
+    else if (groups.name && open.at(-1) === '(') out += `"${line} '${groups.name}","${line} :",`;
     else if (groups.string)
       out += `${token[0]}${line} '${token.slice(1)}${after}`.replace(/^('\d+ )'/, "$1\\'");
     else if (groups.infinite || groups.word || groups.curly !== undefined) {
       out += `"${line} '${groups.curly ?? groups.word ?? 'inf'}"${after}`;
     } else if (opener) {
       if (open.push(opener) > DEEPEST) throw fault('too-deep', line, String(DEEPEST));
-      out += `["${line} ${groups.call ? 'call' : opener}",`;
+      out += `["${line} ${groups.call ? `call ${groups.call}` : opener}",`;
     } else if (token === CLOSERS[open.at(-1) ?? '']) {
       open.pop();
       out += open.length === 0 ? '],' : ']';
@@ -100,9 +105,15 @@ function toValue(raw: Raw): Value {
   }
   const [head, ...parts] = raw;
   const { line, mark } = marked(head as string);
-  // `np.array(x)` and `defaultdict(list, x)` stand for x.
-  if (mark === 'call' && parts.length > 0) return toValue(parts[parts.length - 1]);
-  if (mark !== '{' || (parts.length > 0 && !isMark(parts[1], ':'))) {
+  const keywords = parts.findIndex((part) => isMark(part, ':')) - 1;
+  const last = (keywords < 0 ? parts.length : keywords) - 1;
+  // `np.array(x, dtype=int)` and `defaultdict(list, x)` stand for x, and `dict(a=x)` is a dict.
+  if (mark.startsWith('call') && last >= 0) return { ...toValue(parts[last]), wrapper: mark };
+  if (
+    mark.startsWith('call')
+      ? parts.length === 0
+      : mark !== '{' || (parts.length > 0 && keywords !== 0)
+  ) {
     return { kind: 'list', items: parts.map(toValue), line };
   }
   const entries: Dict['entries'] = [];

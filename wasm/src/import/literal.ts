@@ -1,9 +1,15 @@
 import { plainAssignments } from './formats.ts';
-import { fault, type Imported, type ImportedMatrix, note } from './imported.ts';
+import { fault, type Imported, type ImportedMatrix, note, type Reading } from './imported.ts';
 import { readList, readNeighbours } from './literal-lists.ts';
-import { field, isEdgeObject, readEdgeObjects, readNodes, textOf } from './literal-objects.ts';
+import {
+  field,
+  isEdgeObject,
+  partedElements,
+  readEdgeObjects,
+  readNodes,
+  textOf,
+} from './literal-objects.ts';
 import { type Dict, parseLiterals, type Value } from './literal-syntax.ts';
-import type { CheckedOptions } from './options.ts';
 
 const NODES = ['nodes', 'vertices'];
 const EDGES = ['links', 'edges'];
@@ -28,18 +34,14 @@ function envelopeOf(top: Dict): Dict {
   }
   if (values.length !== 1) return top;
   for (let inner: Value | undefined = values[0]; inner?.kind === 'dict'; ) {
-    if (field(inner, EDGES)?.kind === 'list') return inner;
+    if (field(inner, [...EDGES, 'elements'])?.kind === 'list') return inner;
     inner = field(inner, ['elements', 'graph']);
   }
   return top;
 }
 
 /** `n = 5` adds the vertices that no edge touches. */
-function countedLabels(
-  count: Value | undefined,
-  read: Imported,
-  reading: CheckedOptions,
-): string[] {
+function countedLabels(count: Value | undefined, read: Imported, reading: Reading): string[] {
   if (count?.kind !== 'scalar' || !/^\d+$/.test(count.text) || read.labels.length > 0) return [];
   const ends = read.edges.flatMap(({ from, to, line }) => [from, to].map((end) => ({ end, line })));
   if (!ends.every(({ end }) => /^\d+$/.test(end))) return [];
@@ -54,24 +56,28 @@ function countedLabels(
   return Array.from({ length: total }, (_, at) => String(first + at));
 }
 
-export function importLiteral(text: string, reading: CheckedOptions): Imported | ImportedMatrix {
+export function importLiteral(text: string, reading: Reading): Imported | ImportedMatrix {
   const envelope = envelopeOf(parseLiterals(withCommas(plainAssignments(text))));
   const listed = field(envelope, NODES);
-  const nodes = listed?.kind === 'list' ? readNodes(listed) : { labels: [] };
+  let nodes = listed?.kind === 'list' ? readNodes(listed) : { labels: [] };
   const containers = envelope.entries.filter(
     ([, value]) => value.kind !== 'scalar' && value !== listed,
   );
   const isFilled = (value: Value): boolean =>
     value.kind !== 'scalar' && (value.kind === 'list' ? value.items : value.entries).length > 0;
   const [name, body] =
-    containers.find(([key]) => EDGES.includes(key.text.toLowerCase())) ??
+    containers.find(([key]) => [...EDGES, 'elements'].includes(key.text.toLowerCase())) ??
     containers.find(([, value]) => isFilled(value)) ??
     containers[0] ??
     [];
   if (!name || !body || body.kind === 'scalar') throw fault('no-graph', 1, 'Python/JSON');
 
   let read: Imported | ImportedMatrix;
-  if (body.kind === 'dict') {
+  const elements = body.kind === 'list' && partedElements(body);
+  if (elements) {
+    if (elements[0].items.length > 0) nodes = readNodes(elements[0]);
+    read = readEdgeObjects(elements[1], nodes.labels, reading);
+  } else if (body.kind === 'dict') {
     read = readNeighbours(
       body.entries.map(([key, row]) => [key.text, row]),
       reading,
@@ -79,11 +85,18 @@ export function importLiteral(text: string, reading: CheckedOptions): Imported |
   } else if (isEdgeObject(body.items[0])) read = readEdgeObjects(body, nodes.labels, reading);
   else read = readList(body, name.text, reading);
 
+  const options = field(envelope, ['options']);
   for (const [other, value] of containers) {
-    if (value !== body && isFilled(value)) read.notes.push(note('unused', other.line, other.text));
+    if (value !== body && value !== options && isFilled(value))
+      read.notes.push(note('unused', other.line, other.text));
   }
   if ('rows' in read) return read;
-  if (/^false$/i.test(textOf(envelope, 'directed') ?? '')) {
+  // As NetworkX, graphology and a class's name say it.
+  const type = options?.kind === 'dict' ? textOf(options, 'type') : body.wrapper;
+  if (
+    /^false$/i.test(textOf(envelope, 'directed') ?? '') ||
+    /undirected|\bnx\.(Multi)?Graph/i.test(type ?? '')
+  ) {
     for (const edge of read.edges) edge.bothWays = true;
   }
   const counted = countedLabels(field(envelope, COUNT), read, reading);

@@ -24,8 +24,22 @@ async function collect(stream: ReadableStream<Uint8Array>, limit: number): Promi
   return bytes;
 }
 
-/** The text of a file, which is UTF-8 and may be gzipped. */
-export async function readText(file: ReadableStream<Uint8Array>, limit: number): Promise<string> {
+function decoderFor(encoding: string): TextDecoder {
+  try {
+    // Replacement characters would quietly merge different labels into one vertex.
+    return new TextDecoder(encoding, { fatal: true });
+  } catch {
+    throw failure('unknown-encoding', encoding.slice(0, 60));
+  }
+}
+
+/** The text of a file, which may be gzipped. `encoding` is any label that `TextDecoder` knows. */
+export async function readText(
+  file: ReadableStream<Uint8Array>,
+  limit: number,
+  encoding = 'utf-8',
+): Promise<string> {
+  const decoder = decoderFor(encoding);
   let bytes = await collect(file, limit);
   if (GZIP_MARK.every((byte, at) => bytes[at] === byte)) {
     const archive = new Blob([bytes as Uint8Array<ArrayBuffer>]).stream();
@@ -36,9 +50,10 @@ export async function readText(file: ReadableStream<Uint8Array>, limit: number):
     );
   }
   try {
-    // Replacement characters would quietly merge different labels into one vertex.
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return decoder.decode(bytes);
   } catch {
-    throw failure('not-utf8');
+    throw decoder.encoding === 'utf-8'
+      ? failure('not-utf8')
+      : failure('wrong-encoding', decoder.encoding);
   }
 }

@@ -44,6 +44,9 @@ export const formatSentences = {
   'read-to': (name) => `Edges end at ${part(name)}.`,
   'read-weight': (name) =>
     name === 'none' ? 'Every edge weighs 1.' : `Weights are taken from ${part(name)}.`,
+  'rival-weight': (name) => `The weights could also be ${part(name)}.`,
+  'read-directed': () =>
+    'Only one triangle of the matrix is filled, so each distance holds both ways.',
   'read-decimal': (mark) => `The decimal mark is a ${mark}.`,
   'read-no-edge': (value) =>
     value === 'none'
@@ -72,10 +75,19 @@ export const formatSentences = {
 
   'unclear-decimal': (word) =>
     `The mark in “${word}” could set off thousands or decimals. Say which is the decimal mark: point (1,234 is over a thousand) or comma (it is just over 1).`,
-  'foreign-format': (name) =>
-    `${name} files are not read. Save the graph as GraphML or an edge list.`,
+  'two-readings': (option, one, other) =>
+    `${option === 'weight' ? 'More than one number could be the weight' : 'This text fits two formats'}, and the distances differ. Choose --${option} ${one} or --${option} ${other}.`,
+  'odd-label': (label) =>
+    `As an edge list, this would have a vertex called “${label}”, so it is probably something else. If it is meant, put it in double quotes, or choose --format edges.`,
+  'no-edges': (label) =>
+    `As an edge list, this would be lone vertices such as “${label}”, and no edge. Check the separator, or choose --format edges if it is meant.`,
+  'maze-symbols': () =>
+    'This looks like a maze in symbols that are not read. In a grid, # is a wall, . or a blank is floor, S the start and G the goal.',
+  'mixed-units': (one, other) =>
+    `“${one}” is in another unit than “${other}”. Give all weights in one unit.`,
+  'case-count': () => 'The cases below this line do not come to the number that it gives.',
   'neighbour-lines': () =>
-    "These look like lists of neighbours. Write one edge a line, or a dict such as {'A': ['B', 'C']}.",
+    'These look like lists of neighbours, but this line does not fit. Write a line for each vertex, such as “A: B, C” or “A: B(4), C(1)”.',
   'misplaced-arrow': () => 'An arrow must stand between the two vertices of one edge.',
   'row-width': (found, wanted) =>
     `This row has ${count(found, 'value')}, where ${grouped(wanted)} should be.`,
@@ -106,7 +118,7 @@ export const formatSentences = {
   'no-graph': (language) => `The ${language} text holds no graph.`,
   'too-deep': (limit) => `The input is nested more than ${limit} deep.`,
   'needs-importer': () =>
-    'An embedded figure does not read DOT, GraphML or literals. Export the graph from the playground as an edge list.',
+    'An embedded figure reads only tables, DIMACS, Matrix Market and grids. Export the graph from the playground as an edge list.',
   'empty-grid': () => 'The grid has no cells.',
   'all-walls': () => 'Every cell of the grid is a wall.',
   'bad-cell': (word) =>

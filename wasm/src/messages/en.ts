@@ -42,7 +42,11 @@ const sentences = {
   'text-too-long': (bytes) => `The input is larger than the limit of ${Number(bytes) / 1e6} MB.`,
   'cut-short': (what) => `The input ends where ${term(what)} should follow.`,
   'line-cut-short': (what) => `The line ends where ${term(what)} should follow.`,
-  'not-utf8': () => 'The input is not UTF-8 text. Save it as UTF-8 and try again.',
+  'not-utf8': () =>
+    'The input is not UTF-8 text. Name its encoding, as in --encoding euc-kr for a CSV from Korean Excel, or save it as UTF-8.',
+  'wrong-encoding': (encoding) => `The input is not ${encoding} text. Try another encoding.`,
+  'unknown-encoding': (label) =>
+    `There is no encoding “${label}”. Try one such as euc-kr, utf-16le or windows-1252.`,
   'bad-gzip': () => 'The gzip file is damaged or cut short.',
   'bad-option': (option, value, choices) =>
     `“${value}” is no value for ${option}.${choices ? ` Choose from ${choices}.` : ''}`,
@@ -57,7 +61,7 @@ const sentences = {
     `There is no format “${format}”. Choose from auto, ${FORMATS.join(', ')}.`,
   'open-quote': () => 'A double quote is opened and never closed.',
   'field-count': (fields) =>
-    `An edge is two vertices and an optional weight, but this line has ${count(fields, 'value')}.${Number(fields) > 3 ? ' Put a name that has blanks in double quotes.' : ''}`,
+    `An edge is two vertices and an optional weight, but this line has ${count(fields, 'value')}.${Number(fields) > 3 ? ' Put a name that has blanks in double quotes. A wider table needs titles above its columns (from, to, weight), or --from, --to and --weight.' : ''}`,
   'empty-label': () => 'A vertex has an empty name.',
   'bad-weight': (word) => `The weight “${word}” is not a number.`,
   'weight-too-large': (heaviest, vertices) =>

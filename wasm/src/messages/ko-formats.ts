@@ -44,6 +44,8 @@ export const formatSentences: MessageTable<keyof typeof english>['sentences'] = 
   'read-to': (name) => `간선의 끝 정점은 ${part(name)}에서 읽었습니다.`,
   'read-weight': (name) =>
     name === 'none' ? '모든 간선의 가중치는 1입니다.' : `가중치는 ${part(name)}에서 읽었습니다.`,
+  'rival-weight': (name) => `“${name}”도 가중치일 수 있습니다.`,
+  'read-directed': () => '행렬의 한쪽 삼각형만 채워져 있어, 각 거리를 양방향으로 보았습니다.',
   'read-decimal': (mark) => `${mark === 'comma' ? '쉼표' : '마침표'}를 소수점으로 읽었습니다.`,
   'read-no-edge': (value) =>
     value === 'none'
@@ -73,10 +75,19 @@ export const formatSentences: MessageTable<keyof typeof english>['sentences'] = 
 
   'unclear-decimal': (word) =>
     `“${word}”의 기호가 천 단위 구분인지 소수점인지 알 수 없습니다. 1,234가 천이 넘는 수라면 소수점(decimal)을 마침표(point)로, 1 남짓한 수라면 쉼표(comma)로 정하세요.`,
-  'foreign-format': (name) =>
-    `${name} 파일은 읽지 못합니다. GraphML이나 간선 목록으로 저장해 주세요.`,
+  'two-readings': (option, one, other) =>
+    `${option === 'weight' ? '가중치로 볼 수 있는 수가 여럿이고' : '두 가지 형식으로 읽을 수 있고'}, 어느 쪽인지에 따라 거리가 달라집니다. --${option} ${one}, --${option} ${other} 중에서 고르세요.`,
+  'odd-label': (label) =>
+    `간선 목록으로 읽으면 이름이 “${label}”인 정점이 생기므로 다른 형식인 것 같습니다. 맞는 이름이라면 큰따옴표로 감싸거나 --format edges를 지정하세요.`,
+  'no-edges': (label) =>
+    `간선 목록으로 읽으면 간선 없이 “${label}” 같은 정점만 남습니다. 구분자를 확인하고, 의도한 것이라면 --format edges를 지정하세요.`,
+  'maze-symbols': () =>
+    '읽을 수 없는 기호로 그린 미로로 보입니다. 격자에서 #은 벽, 마침표나 공백은 길, S는 출발, G는 도착입니다.',
+  'mixed-units': (one, other) =>
+    `“${one}”의 단위가 “${other}”의 단위와 다릅니다. 가중치의 단위를 하나로 맞추세요.`,
+  'case-count': () => '이 줄에 적힌 수와 그 아래 테스트 케이스의 수가 맞지 않습니다.',
   'neighbour-lines': () =>
-    "이웃 목록으로 보입니다. 한 줄에 간선을 하나씩 적거나 {'A': ['B', 'C']} 꼴로 적으세요.",
+    '인접 리스트로 보이는데 이 줄은 형식에 맞지 않습니다. “A: B, C”나 “A: B(4), C(1)”처럼 정점마다 한 줄씩 적으세요.',
   'misplaced-arrow': () => '화살표는 간선 하나의 두 정점 사이에만 쓸 수 있습니다.',
   'row-width': (found, wanted) =>
     `값이 ${grouped(wanted)}개여야 하는데 이 행에는 ${grouped(found)}개 있습니다.`,
@@ -107,7 +118,7 @@ export const formatSentences: MessageTable<keyof typeof english>['sentences'] = 
   'no-graph': (language) => `${language} 텍스트에 그래프가 없습니다.`,
   'too-deep': (limit) => `입력이 ${limit}겹보다 깊게 중첩되어 있습니다.`,
   'needs-importer': () =>
-    '삽입한 그림에서는 DOT, GraphML, 리터럴을 읽지 않습니다. 플레이그라운드에서 간선 목록으로 내보내 쓰세요.',
+    '삽입한 그림에서는 표, DIMACS, Matrix Market, 격자만 읽습니다. 플레이그라운드에서 간선 목록으로 내보내 쓰세요.',
   'empty-grid': () => '격자에 칸이 없습니다.',
   'all-walls': () => '격자의 모든 칸이 벽입니다.',
   'bad-cell': (word) =>

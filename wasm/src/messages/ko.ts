@@ -45,7 +45,12 @@ const sentences: MessageTable<Code>['sentences'] = {
   'text-too-long': (bytes) => `입력이 최대 크기인 ${Number(bytes) / 1e6} MB를 넘습니다.`,
   'cut-short': (what) => `${term(what, '이/가')} 나와야 하는데 입력이 끝났습니다.`,
   'line-cut-short': (what) => `${term(what, '이/가')} 나와야 하는데 줄이 끝났습니다.`,
-  'not-utf8': () => '입력이 UTF-8 텍스트가 아닙니다. UTF-8로 저장한 뒤 다시 시도하세요.',
+  'not-utf8': () =>
+    '입력이 UTF-8 텍스트가 아닙니다. 한국어 Excel에서 저장한 CSV라면 --encoding euc-kr처럼 인코딩을 지정하거나, UTF-8로 다시 저장하세요.',
+  'wrong-encoding': (encoding) =>
+    `입력이 ${encoding} 텍스트가 아닙니다. 다른 인코딩을 골라 보세요.`,
+  'unknown-encoding': (label) =>
+    `“${label}” 인코딩은 없습니다. euc-kr, utf-16le, windows-1252 같은 이름을 적으세요.`,
   'bad-gzip': () => 'gzip 파일이 손상되었거나 중간에 잘렸습니다.',
   'bad-option': (option, value, choices) =>
     `${quote(value, '은/는')} ${option}에 쓸 수 없는 값입니다.${choices ? ` ${choices} 중에서 고르세요.` : ''}`,
@@ -60,7 +65,7 @@ const sentences: MessageTable<Code>['sentences'] = {
     `“${format}” 형식은 없습니다. auto, ${FORMATS.join(', ')} 중에서 고르세요.`,
   'open-quote': () => '큰따옴표가 닫히지 않았습니다.',
   'field-count': (fields) =>
-    `간선은 정점 두 개와 가중치(생략 가능)로 적는데, 이 줄에는 값이 ${grouped(fields)}개 있습니다.${Number(fields) > 3 ? ' 공백이 든 이름은 큰따옴표로 묶으세요.' : ''}`,
+    `간선은 정점 두 개와 가중치(생략 가능)로 적는데, 이 줄에는 값이 ${grouped(fields)}개 있습니다.${Number(fields) > 3 ? ' 공백이 든 이름은 큰따옴표로 묶으세요. 열이 더 많은 표라면 맨 위에 열 이름(출발, 도착, 거리)을 적거나 --from, --to, --weight를 지정하세요.' : ''}`,
   'empty-label': () => '정점 이름이 비어 있습니다.',
   'bad-weight': (word) => `가중치 ${quote(word, '은/는')} 숫자가 아닙니다.`,
   'weight-too-large': (heaviest, vertices) =>

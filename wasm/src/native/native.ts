@@ -94,6 +94,8 @@ export interface Native {
   parentsFromRow(source: number, row: BigInt64Array): Int32Array;
 
   guessSeparator(): string;
+  isWeight(text: string): boolean;
+  likelyWeights(names: string[]): Int32Array;
   searchGrid(
     request: GridRequest,
   ): Result<

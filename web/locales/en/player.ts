@@ -37,6 +37,8 @@ export const en = {
       'The engine stopped, most likely for lack of memory. Your input is unchanged.',
     'part-missing': (): string =>
       'A part of Pathlight could not be loaded. Check the connection, or reload the page.',
+    'two-readings': (): string =>
+      'This text can be read in two ways, with different distances. Choose one in the Text tab.',
     unexpected: (): string => 'Something went wrong in Pathlight itself. Your input is unchanged.',
     cancelled: (): string => 'The run was cancelled. Your input is unchanged.',
     'document-damaged': (): string =>

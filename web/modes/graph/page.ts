@@ -3,7 +3,9 @@ import {
   algorithmName,
   foreignFormat,
   type GraphRecording,
+  isImported,
   scopeOf,
+  tidied,
 } from '../../../wasm/src/web.ts';
 import { type Doc, newDoc } from '../../document/doc.ts';
 import { elementInput, endsAlike } from '../../document/element-text.ts';
@@ -34,7 +36,7 @@ function asEdgeList({ doc, recording }: Outcome<GraphRecording>): Doc {
 function embeddable(outcome: Outcome<GraphRecording>): Doc {
   const { doc, recording } = outcome;
   if (doc.mode !== 'graph') return doc;
-  const imported = ['dot', 'graphml', 'literal'].includes(recording.shape.format);
+  const imported = isImported(recording.shape.format) || tidied(doc.input) !== doc.input;
   const quoted = doc.input.includes('"') && recording.shape.notes.length > 0;
   const text = endsAlike(doc.input);
   const shifts = text !== elementInput(text) && (text.includes('\t') || 'skip' in doc.reading);

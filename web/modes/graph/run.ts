@@ -22,7 +22,7 @@ export async function loadGraph(
 ): Promise<Graph> {
   // A document is directed by default, which must not overrule a file that says otherwise.
   const directed = doc.directed ? doc.reading.directed === 'yes' || undefined : false;
-  const given = { ...doc.reading, format: doc.format, directed, coordinates };
+  const given = { ...doc.reading, format: doc.format, directed, coordinates, ask: doc.asks };
   const [{ input }, options] = [doc, JSON.stringify(given)];
   if (last?.input !== input || last.options !== options) {
     last = undefined;

@@ -5,7 +5,7 @@ import { EXPORT_FORMATS, type ExportFormat, readText } from '../../../wasm/src/w
 import { readingText } from '../../locales/page.ts';
 import { failure, orThrow } from '../../player/latest.ts';
 import type { Task } from '../../player/task.ts';
-import { menu } from '../../views/controls/menu.ts';
+import { type MenuItem, menu } from '../../views/controls/menu.ts';
 import { download } from '../../views/handing/download.ts';
 import { engine } from '../engine/client.ts';
 import { showTab } from '../parts/tabs.ts';
@@ -21,9 +21,11 @@ const EXTENSIONS: Record<ExportFormat, string> = {
 
 const isCoordinates = (text: string): boolean => /^p aux sp co/m.test(text.slice(0, 5000));
 
-async function textOf(files: File[], present: string): Promise<string> {
+async function textOf(files: File[], present: string, encoding?: string): Promise<string> {
   const limits = orThrow(await engine.ask('limits', null));
-  const texts = await Promise.all(files.map((file) => readText(file.stream(), limits.textBytes)));
+  const texts = await Promise.all(
+    files.map((file) => readText(file.stream(), limits.textBytes, encoding)),
+  );
   const [graphs, coordinates] = [
     texts.filter((text) => !isCoordinates(text)),
     texts.filter(isCoordinates),
@@ -33,18 +35,31 @@ async function textOf(files: File[], present: string): Promise<string> {
   return [graphs[0] ?? (/^a \d/m.test(present) ? present : ''), ...coordinates].join('\n');
 }
 
-function openFiles(workspace: Workspace, files: File[]): void {
+/** Kept so that they can be opened again in another encoding. */
+let lastFiles: File[] = [];
+
+function openFiles(workspace: Workspace, files: File[], encoding?: string): void {
   if (files.length === 0) return;
+  lastFiles = files;
   const { session } = workspace;
   const { input } = session.doc;
   void workspace.attempt(async (task) => {
-    await openText(workspace, await textOf(files, input), task);
+    await openText(workspace, await textOf(files, input, encoding), task);
     const { shown } = workspace.session;
     const hasText = !shown?.isFilm || workspace.desk.opensOnText;
     if (hasText && !workspace.showsGuest && !task.signal.aborted) void showTab('text');
   }, files[0].name);
   // The worker does one thing at a time, and this run's input is about to be replaced.
   if (session.task?.slow) session.task.cancel();
+}
+
+/** For a file that could not be decoded. */
+export function encodingMenu(workspace: Workspace): TemplateResult {
+  const text = readingText[workspace.language];
+  const items = Object.entries(text.encodings).map(
+    ([label, name]): MenuItem => [label, name, (): void => openFiles(workspace, lastFiles, label)],
+  );
+  return menu('encoding', text.encoding, items);
 }
 
 export function acceptDrops(workspace: Workspace): void {

@@ -10,6 +10,7 @@ import { typeText } from '../work/typing.ts';
 import type { Workspace } from '../work/workspace.ts';
 import { exportMenu, openButton } from './files.ts';
 import { formatOf, readingView } from './reading.ts';
+import { twoReadingsView } from './two-readings.ts';
 
 const LONGEST_TYPED = 100_000;
 
@@ -79,6 +80,7 @@ export function textPanel(workspace: Workspace): TemplateResult {
     <p id="text-help" class="quiet">${desk.helpFor?.(session.doc, language) ?? desk.words[language].help}</p>
     ${statementView(workspace)}
     ${textBox(workspace)}
+    ${twoReadingsView(workspace)}
     ${readingView(session, language)}
     ${outputView(workspace)}
     <div class="text-actions">

@@ -15,7 +15,8 @@ export async function openText(workspace: Workspace, input: string, task: Task):
   const trial = await runWhereItBelongs(workspace.runner, doc, task);
   if (task.signal.aborted) return;
   // Only the user can settle this, in the text panel.
-  if (isFailure(trial) && trial.error.code === 'unclear-decimal') return void workspace.open(doc);
+  if (isFailure(trial) && ['unclear-decimal', 'two-readings'].includes(trial.error.code))
+    return void workspace.open(doc);
   const outcome = orThrow(trial);
   void workspace.open(outcome.doc, { outcome });
 }

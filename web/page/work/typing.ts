@@ -39,6 +39,7 @@ export function typeText(session: Session, input: string, overAll = false): void
     const isOwn = earlier && [session.work, UNTOUCHED].includes(earlier.work);
     const fields = {
       input,
+      asks: true,
       ...(isOwn && regained(doc, earlier.doc)),
       ...desks[doc.mode].typed?.(doc, input),
     };
