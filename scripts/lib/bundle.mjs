@@ -30,11 +30,15 @@ async function bundleToText(entry, options) {
   return { contents: outputFiles[0].text.trimEnd(), loader: 'text' };
 }
 
-const noSentences = {
+/** Leaves PathlightError without its English table. */
+export const noSentences = {
   name: 'no-sentences',
   setup(builder) {
     const path = resolve(root, 'web/worker/no-sentences.ts');
-    builder.onResolve({ filter: /^\.\/en\.ts$/ }, () => ({ path }));
+    const error = resolve(root, 'wasm/src/messages/error.ts');
+    builder.onResolve({ filter: /^\.\/en\.ts$/ }, ({ importer }) =>
+      importer === error ? { path } : null,
+    );
   },
 };
 
@@ -42,7 +46,7 @@ const noSentences = {
  * `import text from 'worker:./x.ts'` and `import text from './x.css'`, both minified. A worker has
  * the library's WASM module, unless it names another after a `?`.
  */
-const textImports = {
+export const textImports = {
   name: 'text-imports',
   setup(builder) {
     builder.onResolve({ filter: /^worker:/ }, ({ path, resolveDir }) => ({

@@ -1,8 +1,40 @@
 // Builds figure.js and its parts. esbuild splits only ES modules, so each of its chunks becomes a
 // function for web/embed/loader.ts to call.
-import { basename, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { transform } from 'esbuild';
-import { bundle, classicText, writeAscii } from './bundle.mjs';
+import { root } from '../../wasm/toolchain/process.mjs';
+import { bundle, classicText, noSentences, textImports, writeAscii } from './bundle.mjs';
+
+const namesIn = (list) => list.split(',').map((name) => name.trim().split(' as ')[0]);
+
+/**
+ * esbuild splits by what a file can reach, and through wasm/src/web.ts figure.js reaches all that
+ * any part uses. So each importer gets its own copy of that file, with only the lines that it needs.
+ */
+const narrowLibrary = {
+  name: 'narrow-library',
+  async setup(builder) {
+    const entry = join(root, 'wasm/src/web.ts');
+    const { code } = await transform(readFileSync(entry, 'utf8'), { loader: 'ts' });
+    const lines = [...code.matchAll(/export \{([^}]+)\} from .+/g)];
+    builder.onResolve({ filter: /\/wasm\/src\/web\.ts$/ }, ({ importer }) => ({
+      path: importer.slice(root.length),
+      namespace: 'library-for',
+      sideEffects: false,
+    }));
+    builder.onLoad({ filter: /./, namespace: 'library-for' }, ({ path }) => {
+      const imports = readFileSync(join(root, path), 'utf8').matchAll(
+        /(?:import|export) \{([^}]+)\} from '.+\/wasm\/src\/web\.ts'/g,
+      );
+      const wanted = [...imports].flatMap(([, list]) => namesIn(list));
+      const needed = lines.filter(([, list]) =>
+        namesIn(list).some((name) => wanted.includes(name)),
+      );
+      return { contents: needed.map(([line]) => line).join('\n'), resolveDir: dirname(entry) };
+    });
+  },
+};
 
 export async function buildFigure(site) {
   const { outputFiles, metafile } = await bundle('web/embed/figure.ts', {
@@ -13,6 +45,7 @@ export async function buildFigure(site) {
     outdir: '.',
     // A part's name changes with its content, so an old figure.js never runs a newer one.
     chunkNames: '[hash]',
+    plugins: [narrowLibrary, noSentences, textImports],
   });
   const { outputs } = metafile;
   const importsOf = (name, kind) =>

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { createEngine } from '../../dist/index.mjs';
+import { createEngine, describe } from '../../dist/index.mjs';
 import { site } from '../../scripts/lib/server.mjs';
 import { openPage, serveSite } from './browser.js';
 import { shownIn } from './share.js';
@@ -99,6 +99,30 @@ test('a part that cannot load says so, and can be asked for again', async () => 
   await recover('.notices');
   await page.locator('.quiz').waitFor();
   expect(await page.locator('.notices p').count()).toBe(0);
+});
+
+const figureOf = (attributes, text) =>
+  openPage({
+    html: `<script src="figure.js"></script><pathlight-player ${attributes}>${text}</pathlight-player>`,
+  });
+
+test('a faulty figure fetches its sentence, and `ready` rejects in English', async () => {
+  const { page } = await figureOf('lang="ko" format="contest"', '2 1\n1 3 5');
+  const { detail, message } = await page.$eval('pathlight-player', (player) =>
+    player.ready.catch(({ detail, message }) => ({ detail, message })),
+  );
+  expect(message).toMatch(/^Line 2: /);
+  expect(message).toBe(describe(detail, 'en'));
+  expect(await page.textContent('.waiting p')).toBe(describe(detail, 'ko'));
+});
+
+test('a figure with a notice has its sentence when it is ready', async () => {
+  const { page } = await figureOf('algorithm="dijkstra"', 'A B -1');
+  const notice = await page.$eval('pathlight-player', async (player) => {
+    await player.ready;
+    return player.shadowRoot.querySelector('.notices').textContent;
+  });
+  expect(notice).toMatch(/cannot handle negative weights.+Showing Bellman-Ford instead/);
 });
 
 test('pathlight.js needs nothing beside it', async () => {

@@ -1,5 +1,5 @@
-import { algorithmName, algorithmOf } from '../../wasm/src/web.ts';
-import { explain, playerText, slipText } from '../locales/figure.ts';
+import { algorithmOf } from '../../wasm/src/web.ts';
+import { explain, playerText, showingInstead, slipText } from '../locales/figure.ts';
 import type { Scene } from '../views/picture/scene.ts';
 
 /** Whatever makes the run on show differ from the one that was asked for. */
@@ -8,10 +8,7 @@ export function noticesOf({ notices, recording, replay, language }: Scene): stri
   const { coarseFrom, cut } = recording.trace;
   const lines = notices.map((notice) => {
     const replaced = notice.code.startsWith('needs-') && algorithmOf(recording);
-    return (
-      explain(notice, language) +
-      (replaced ? ` ${text.insteadOf(algorithmName(replaced, language))}` : '')
-    );
+    return explain(notice, language) + (replaced ? ` ${showingInstead(replaced, language)}` : '');
   });
   if (recording.mistake) lines.push(slipText[language].label);
   if (cut && replay.atEnd) lines.push(text.cut);

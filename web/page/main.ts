@@ -1,5 +1,6 @@
 import { render } from 'lit';
 import '../locales/problems.ts';
+import '../locales/sentences.ts';
 import { Checker } from '../check/checker.ts';
 import { definePlayer } from '../element/player.ts';
 import { languageFor } from '../locales/figure.ts';

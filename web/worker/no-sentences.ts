@@ -1,4 +1,5 @@
-// Stands in for the English messages in a worker, whose errors reach the page as data.
+// Stands in for PathlightError's English table in a worker and in figure.js. Both pass an error on
+// as data, and whoever shows it words it.
 
 import type { MessageTable } from '../../wasm/src/web.ts';
 
