@@ -1,4 +1,4 @@
-// node scripts/lint.mjs [clang-format] [biome] [tsc] [imports] [clang-tidy]
+// node scripts/lint.mjs [clang-format] [biome] [tsc] [imports] [browsers] [clang-tidy]
 import { join } from 'node:path';
 import { condaPackage } from '../wasm/toolchain/cache.mjs';
 import { run, step, which } from '../wasm/toolchain/process.mjs';
@@ -12,12 +12,18 @@ async function actionlint() {
   await run(program, ['.github/workflows/pages.yml']);
 }
 
+async function browsers() {
+  const { lintCompatibility } = await import('./lib/compatibility.mjs');
+  lintCompatibility();
+}
+
 const checks = {
   actionlint: () => step('actionlint', actionlint),
   'clang-format': () => step('clang-format', () => clangFormat(['--dry-run', '--Werror'])),
   biome: () => step('Biome', () => runPackage('biome', ['check', '--error-on-warnings'])),
   tsc: () => step('tsc', () => runPackage('tsc', [])),
   imports: () => step('dependency-cruiser', () => runPackage('depcruise', ['web', 'wasm/src'])),
+  browsers: () => step('The oldest browsers', browsers),
   'clang-tidy': () => step('clang-tidy', clangTidy),
 };
 

@@ -60,6 +60,18 @@ export async function firefoxPath() {
   return join(await condaPackage('firefox', '157'), 'bin/firefox');
 }
 
+/** WebKitGTK's driver and browser, and the display that they need. */
+export async function webkitPrograms() {
+  for (const [program, name] of [
+    ['WebKitWebDriver', 'webkit2gtk-driver'],
+    ['Xvfb', 'xvfb'],
+  ]) {
+    if (!which(program) && !(await aptInstall(name)))
+      throw new Failure(`The WebKit tests need ${program}. On Debian, install ${name}.`);
+  }
+  return { driver: which('WebKitWebDriver'), display: which('Xvfb') };
+}
+
 /** macOS ships Korean fonts; a bare Linux draws Hangul as boxes. */
 async function installKoreanFonts() {
   if (process.platform !== 'linux' || output('fc-list', [':lang=ko'])) return;

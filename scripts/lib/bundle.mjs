@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { Failure, root } from '../../wasm/toolchain/process.mjs';
+import { FLOOR, loweredCss, syntax } from './floor.mjs';
 
 /**
  * A classic script is read in its page's encoding, which may be anything. esbuild escapes strings,
@@ -20,6 +21,20 @@ export async function classicText(entry, options = {}) {
 
 export async function writeClassicScript(entry, file, options) {
   writeAscii(file, await classicText(entry, options));
+}
+
+/**
+ * `script`, to run only in a browser that is new enough. Rendering on a server imports the element
+ * too, where there is nothing to define.
+ */
+export async function behindFloor(script) {
+  const { safari, chrome, firefox, samsunginternet_android: samsung } = FLOOR;
+  const check = await classicText('web/element/floor.ts', {
+    globalName: 'floor',
+    target: 'es2015',
+    define: { VERSIONS: JSON.stringify({ safari, chrome, firefox, samsung }) },
+  });
+  return `if(typeof customElements!="undefined")(()=>{${check}if(floor.admit()){${script}\n}})();`;
 }
 
 /** The options for a script that needs no module loader. */
@@ -66,9 +81,10 @@ export const textImports = {
       contents: readFileSync(path, 'utf8').replace(/^ +/gm, ''),
       loader: 'ts',
     }));
-    builder.onLoad({ filter: /\.css$/ }, ({ path }) =>
-      bundleToText(path, { minify: true, plugins: [] }),
-    );
+    builder.onLoad({ filter: /\.css$/ }, ({ path }) => ({
+      contents: loweredCss(path),
+      loader: 'text',
+    }));
   },
 };
 
@@ -82,7 +98,7 @@ export async function bundle(entry, options) {
       absWorkingDir: root,
       entryPoints: [entry],
       bundle: true,
-      target: 'es2022',
+      ...syntax,
       logLevel: 'warning',
       logOverride: { 'empty-import-meta': 'error' },
       loader: { '.py': 'text', '.cpp': 'text' },

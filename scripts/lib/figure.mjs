@@ -1,10 +1,18 @@
-// Builds figure.js and its parts. esbuild splits only ES modules, so each of its chunks becomes a
+// Builds figure.js and its parts. esbuild splits only ES modules, so each chunk of a part becomes a
 // function for web/embed/loader.ts to call.
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { transform } from 'esbuild';
 import { root } from '../../wasm/toolchain/process.mjs';
-import { bundle, classicText, noSentences, textImports, writeAscii } from './bundle.mjs';
+import {
+  behindFloor,
+  bundle,
+  classicText,
+  noSentences,
+  textImports,
+  writeAscii,
+} from './bundle.mjs';
+import { syntax } from './floor.mjs';
 
 const namesIn = (list) => list.split(',').map((name) => name.trim().split(' as ')[0]);
 
@@ -36,6 +44,19 @@ const narrowLibrary = {
   },
 };
 
+/** The chunks of figure.js itself as one CommonJS module, which exports each by its name. */
+function joined(names, texts) {
+  const index = Array.from(names, (name) => `export * as "${name}" from "${name}";`).join('');
+  const fromTexts = {
+    name: 'chunks',
+    setup(builder) {
+      builder.onResolve({ filter: /./ }, ({ path }) => ({ path, namespace: 'chunk' }));
+      builder.onLoad({ filter: /./ }, ({ path }) => ({ contents: texts.get(path) ?? index }));
+    },
+  };
+  return classicText('index', { format: 'cjs', plugins: [fromTexts] });
+}
+
 export async function buildFigure(site) {
   const { outputFiles, metafile } = await bundle('web/embed/figure.ts', {
     format: 'esm',
@@ -56,30 +77,32 @@ export async function buildFigure(site) {
       ...importsOf(name, 'import-statement').flatMap((path) => [...withImports(path)]),
     ]);
 
-  const chunks = new Map();
-  for (const { path, text } of outputFiles) {
-    const linked = text.replace(
-      /(import\()?"\.\/(\w+\.js)"/g,
-      (_, lazy, name) => `${lazy ? '__load(' : ''}"${name}"`,
-    );
-    const { code } = await transform(linked, { format: 'cjs', minify: true });
-    chunks.set(basename(path), `"${basename(path)}"(module,require,__load){${code}}`);
-  }
-  const table = (names) => `{${Array.from(names, (name) => chunks.get(name)).join(',')}}`;
+  const texts = new Map(
+    outputFiles.map(({ path, text }) => [
+      basename(path),
+      text.replace(
+        /(import\()?"\.\/(\w+\.js)"/g,
+        (_, lazy, name) => `${lazy ? '__load(' : ''}"${name}"`,
+      ),
+    ]),
+  );
+  const asFunction = async (name) => {
+    const { code } = await transform(texts.get(name), { ...syntax, format: 'cjs', minify: true });
+    return `"${name}"(module,require,__load){${code}}`;
+  };
 
   const core = withImports('figure.js');
   const loader = await classicText('web/embed/loader.ts', { globalName: 'loader' });
-  writeAscii(
-    join(site, 'figure.js'),
-    `if(globalThis.customElements)(()=>{${loader}loader.start(${table(core)},"figure.js")})();`,
-  );
+  const start = `loader.start((module,__load)=>{${await joined(core, texts)}})`;
+  writeAscii(join(site, 'figure.js'), await behindFloor(loader + start));
   for (const part of new Set(
     Object.keys(outputs).flatMap((name) => importsOf(name, 'dynamic-import')),
   )) {
     const own = [...withImports(part)].filter((name) => !core.has(name));
+    const chunks = await Promise.all(own.map(asFunction));
     writeAscii(
       join(site, 'figure', part),
-      `"use strict";document.currentScript.chunks=${table(own)};`,
+      `"use strict";document.currentScript.chunks={${chunks.join(',')}};`,
     );
   }
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { marked } from 'marked';
 import { root } from '../../wasm/toolchain/process.mjs';
 import { bundle, writeClassicScript } from './bundle.mjs';
+import { loweredCss } from './floor.mjs';
 
 export const LESSONS = [
   'bfs',
@@ -122,7 +123,7 @@ export async function buildLessons(site) {
 <main><h1>Pathlight</h1><ul>${choices.join('')}</ul></main></html>\n`,
   );
   const styles = ['web/views/picture/palette.css', 'web/lessons/lesson.css'].map((path) =>
-    readFileSync(join(root, path), 'utf8'),
+    loweredCss(join(root, path)),
   );
   writeFileSync(join(site, 'lessons/lesson.css'), styles.join('\n'));
   await writeClassicScript('web/lessons/main.ts', join(site, 'lessons.js'));

@@ -2,15 +2,17 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { root } from '../../wasm/toolchain/process.mjs';
-import { writeClassicScript } from './bundle.mjs';
+import { behindFloor, classicText, writeAscii } from './bundle.mjs';
 import { buildFigure } from './figure.mjs';
+import { loweredCss } from './floor.mjs';
 import { buildLessons } from './lessons.mjs';
 import { writeNotices } from './notices.mjs';
 import { writeServiceWorker } from './offline.mjs';
 import { site } from './server.mjs';
 
-/** Rendering on a server imports the element too, where there is nothing to define. */
-const onlyInBrowsers = { banner: { js: 'if(globalThis.customElements){' }, footer: { js: '}' } };
+async function writeScript(entry, name) {
+  writeAscii(join(site, name), await behindFloor(await classicText(entry)));
+}
 
 /** The page fetches these only when code is checked. web/check/python.ts lists the same. */
 function copyPython() {
@@ -29,15 +31,20 @@ export async function buildSite() {
   // The service worker lists whatever is here, so nothing of an earlier build may stay.
   rmSync(site, { recursive: true, force: true });
   await Promise.all([
-    writeClassicScript('web/element/define.ts', join(site, 'pathlight.js'), onlyInBrowsers),
-    writeClassicScript('web/embed/saved.ts', join(site, 'embed.js')),
-    writeClassicScript('web/page/main.ts', join(site, 'page.js')),
+    writeScript('web/element/define.ts', 'pathlight.js'),
+    writeScript('web/embed/saved.ts', 'embed.js'),
+    writeScript('web/page/main.ts', 'page.js'),
     buildFigure(site),
   ]);
 
+  // The check alone, for a browser that cannot even parse page.js.
+  writeAscii(join(site, 'floor.js'), await behindFloor(''));
+
   const page = join(root, 'web/page');
   for (const name of readdirSync(page, { recursive: true })) {
-    if (/\.(html|css|svg)$/.test(name)) copyFileSync(join(page, name), join(site, basename(name)));
+    const [from, to] = [join(page, name), join(site, basename(name))];
+    if (name.endsWith('.css')) writeFileSync(to, loweredCss(from));
+    else if (/\.(html|svg)$/.test(name)) copyFileSync(from, to);
   }
 
   copyFileSync(join(root, 'web/embed/embed.html'), join(site, 'embed.html'));

@@ -36,6 +36,7 @@ export function sideView(
 ): TemplateResult | typeof nothing {
   const folding = tabs.length === 1;
   if (panels.length === 0 && folding) return nothing;
+  const unfolded = panels.find(({ name }) => name === drawer.name);
   const buttons = folding
     ? panels.map((panel) => drawerButton(panel, drawer))
     : tabs.map(
@@ -44,6 +45,6 @@ export function sideView(
       );
   return html`<div class="side ${folding ? 'folding' : ''}" part="side">
     <div class="tabs ${folding ? 'drawers' : ''}">${buttons}</div>
-    ${open === tabs[0].name ? html`<div class="panels" tabindex="0" role="group" aria-label=${tabs[0].title}>${panels.map((panel) => panelView(panel, drawer))}</div>` : html`<slot name=${open}></slot>`}
+    ${open === tabs[0].name ? html`<div class="panels" data-unfolded=${unfolded?.name ?? nothing} tabindex="0" role="group" aria-label=${tabs[0].title}>${panels.map((panel) => panelView(panel, drawer))}</div>` : html`<slot name=${open}></slot>`}
   </div>`;
 }

@@ -28,8 +28,9 @@ async function show(): Promise<void> {
     );
   } catch (error) {
     if (!(error instanceof PathlightError)) throw error;
-    const textContent = explain(error.detail, languageFor(navigator.language));
-    main.append(Object.assign(document.createElement('p'), { textContent, role: 'alert' }));
+    const alert = main.appendChild(document.createElement('p'));
+    alert.setAttribute('role', 'alert');
+    alert.textContent = explain(error.detail, languageFor(navigator.language));
   }
   document.body.replaceChildren(main);
 }

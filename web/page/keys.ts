@@ -31,7 +31,7 @@ export function followKeys(workspace: Workspace): void {
   const targetOf = (event: KeyboardEvent): Element | undefined => {
     const target = event.composedPath()[0] as Element;
     const isClicker = isPresenting() && event.key.startsWith('Page');
-    const isElsewhere = target.closest('[popover]') || (isTextBox(target) && !isClicker);
+    const isElsewhere = target.closest('[role=menu]') || (isTextBox(target) && !isClicker);
     return isTransportKey(event) && !isElsewhere && !isCovered() ? target : undefined;
   };
 

@@ -75,7 +75,7 @@ export function standalonePage(
 <link rel="icon" href="data:,">
 <body>
 <script id="pathlight-document" type="application/json" data-playground="${htmlText(playground)}">${writeStored(stored).replaceAll('<', '\\u003c')}</script>
-<script src="data:text/javascript;charset=utf-8;base64,${script}"></script>
+<script src="data:text/javascript;charset=utf-8;base64,${script}" data-fill-page></script>
 </body>
 </html>
 `;

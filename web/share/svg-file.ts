@@ -71,7 +71,7 @@ function flattened(element: Element, inherited: CSSStyleDeclaration | null): Ele
 
 export function svgFile({ size, content }: Drawing, title: string, theme: 'light' | 'dark'): Blob {
   const host = document.createElement('div');
-  host.style.colorScheme = theme;
+  host.setAttribute('theme', theme);
   const root = host.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [sheet];
   render(

@@ -8,7 +8,7 @@ import { imageMarkdown, MOST_ROWS, traceTable } from '../../share/markdown.ts';
 import { gifFile, pngFile } from '../../share/raster.ts';
 import { svgFile } from '../../share/svg-file.ts';
 import { following } from '../../views/controls/boxes.ts';
-import { copy } from '../../views/handing/clipboard.ts';
+import { copiesImages, copy } from '../../views/handing/clipboard.ts';
 import { download } from '../../views/handing/download.ts';
 import {
   checkbox,
@@ -95,7 +95,7 @@ export class Images {
       return html`<button id="save-gif" class="primary" @click=${save('gif', file)}
         >${text.save('GIF')}${size ? ` (${Math.ceil(size / 1000)} KB)` : ''}</button>`;
     }
-    return html`<button id="copy-image" class="primary" @click=${(): unknown => sharing.confirm('image', copy(png(), 'image/png'))}
+    return html`<button id="copy-image" class="primary" ?hidden=${!copiesImages()} @click=${(): unknown => sharing.confirm('image', copy(png(), 'image/png'))}
         >${sharing.copied === 'image' ? text.copied : text.copyImage}</button>
       <button id="save-png" @click=${save('png', png)}>${text.save('PNG')}</button>
       <button id="save-svg" @click=${save('svg', file)}>${text.save('SVG')}</button>`;

@@ -85,8 +85,12 @@ export class Sharing {
   get site(): string {
     const typed = this.choices.site.trim().replace(/[?#].*|index\.html$/g, '');
     const full = /^https?:\/\//i.test(typed) ? typed : `https://${typed}`;
-    const given = typed !== '' && URL.canParse(full);
-    return new URL('.', given ? `${full.replace(/\/$/, '')}/` : this.here).href;
+    try {
+      return new URL('.', full.replace(/\/?$/, '/')).href;
+    } catch {
+      // Nothing has been typed, or not yet a whole address.
+      return new URL('.', this.here).href;
+    }
   }
 
   get stored(): Stored {

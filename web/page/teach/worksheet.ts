@@ -58,7 +58,7 @@ function sheetView(
 }
 
 class Worksheets {
-  readonly #root = Object.assign(document.createElement('div'), { id: 'worksheet', role: 'main' });
+  readonly #root = Object.assign(document.createElement('div'), { id: 'worksheet' });
   #choices = { different: false, students: 4, seed: 1 };
   readonly #sheets = new Latest<[different: boolean, students: number, seed: number], Sheet[]>(
     (task, different, students, seed) => {
@@ -76,6 +76,8 @@ class Worksheets {
     this.#stop = workspace.listen(() => {
       if (workspace.session !== session || session.history.turn !== turn) this.#close();
     });
+    this.#root.setAttribute('role', 'main');
+    document.documentElement.toggleAttribute('data-worksheet', true);
     document.body.append(this.#root);
     this.#choose({});
     this.#root.querySelector<HTMLElement>('#print')?.focus();
@@ -133,6 +135,7 @@ class Worksheets {
     this.#sheets.drop();
     for (const picture of this.#pictures) URL.revokeObjectURL(picture);
     this.#root.remove();
+    document.documentElement.removeAttribute('data-worksheet');
     document.getElementById('teach')?.focus();
   }
 
