@@ -8,10 +8,10 @@ const listings = {
     /\.(py|cpp)$/.test(path) ? `export default ${JSON.stringify(text)}` : null,
 };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [listings],
   test: {
-    include: ['tests/{wasm,web,check,released,e2e}/**/*.test.js'],
+    include: [`tests/${mode === 'webkit' ? mode : '{wasm,web,check,released,e2e}'}/**/*.test.js`],
     // Browser tests wait a good deal, so two at once pay even on two cores.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // Generous, so that a busy machine fails no test: these only end one that hangs.
@@ -21,4 +21,4 @@ export default defineConfig({
     // Node loads the built files itself, exactly as it does for a user.
     server: { deps: { external: [/\/dist\/[^/]+\.mjs$/, /\/build\/wasm\//] } },
   },
-});
+}));

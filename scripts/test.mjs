@@ -1,4 +1,4 @@
-// node scripts/test.mjs [engine] [native] [js]
+// node scripts/test.mjs [engine] [native] [js] [webkit]
 import { join } from 'node:path';
 import { nativeProject, wasmProject } from '../wasm/toolchain/cmake.mjs';
 import { hostCompiler } from '../wasm/toolchain/host-compiler.mjs';
@@ -30,12 +30,23 @@ async function js() {
   await runPackage('vitest', ['run']);
 }
 
+async function webkit() {
+  await build();
+  const { webkitPrograms } = await import('./lib/browsers.mjs');
+  await webkitPrograms();
+  await runPackage('vitest', ['run', '--mode', 'webkit']);
+}
+
+const USUAL = ['engine', 'native', 'js'];
+/** These run only when they are named. */
+const SLOW = ['webkit'];
+
 await command(async () => {
-  let parts = chosenParts(['engine', 'native', 'js']);
+  let parts = process.argv.length > 2 ? chosenParts([...USUAL, ...SLOW]) : USUAL;
   const compiler = parts.includes('native') && hostCompiler();
   if (parts.includes('native') && !compiler) {
     console.log('> Skipping the native tests: no compiler here has C++23, ASan and UBSan');
     parts = parts.filter((part) => part !== 'native');
   }
-  await runChecks({ engine, native: () => native(compiler), js }, parts);
+  await runChecks({ engine, native: () => native(compiler), js, webkit }, parts);
 });
