@@ -2,6 +2,8 @@
 // so the scripts import whatever needs them on demand.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { checkMachine } from '../../wasm/toolchain/machine.mjs';
+import { space } from '../../wasm/toolchain/needs.mjs';
 import { Failure, root, run, step } from '../../wasm/toolchain/process.mjs';
 
 function lockedPackages(file) {
@@ -17,10 +19,12 @@ function packagesAreCurrent() {
   );
 }
 
-/** Installs the npm packages if need be, then does `work`; a failure sets the exit code. */
+/** Checks the machine, installs the npm packages and does `work`; a failure sets the exit code. */
 export async function command(work) {
   try {
-    if (!packagesAreCurrent()) {
+    const current = packagesAreCurrent();
+    await checkMachine(current ? [] : [space(1, root)]);
+    if (!current) {
       // If this is a link to another checkout's packages, npm would follow it and replace those.
       rmSync(join(root, 'node_modules'), { recursive: true, force: true });
       const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];

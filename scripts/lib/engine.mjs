@@ -1,31 +1,20 @@
 // Compiles the engine, and writes for each WASM module the two scripts behind `#engine` and `#engine-bytes`.
-import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { wasmProject } from '../../wasm/toolchain/cmake.mjs';
 import { emscripten } from '../../wasm/toolchain/emscripten.mjs';
+import { runtimeLicences } from '../../wasm/toolchain/licences.mjs';
 import { root, step } from '../../wasm/toolchain/process.mjs';
 
 export const generated = join(root, 'build/wasm');
-
-/** Parts of these are linked into the WASM and its glue. */
-const RUNTIME = [
-  ['Emscripten', 'LICENSE'],
-  ['musl', 'system/lib/libc/musl/COPYRIGHT'],
-  ['libc++', 'system/lib/libcxx/LICENSE.TXT'],
-];
-
-async function writeLicences() {
-  const home = dirname(realpathSync(join((await emscripten()).bin, 'em++')));
-  const texts = RUNTIME.map(([name, file]) => [name, readFileSync(join(home, file), 'utf8')]);
-  writeFileSync(join(generated, 'licences.json'), JSON.stringify(texts));
-}
 
 export async function buildEngine() {
   const project = await wasmProject();
   await step('Compiling the engine', () => project.build('modules'));
   mkdirSync(generated, { recursive: true });
-  await writeLicences();
+  const licences = runtimeLicences(await emscripten());
+  writeFileSync(join(generated, 'licences.json'), JSON.stringify(licences));
   for (const name of ['library', 'full_figure', 'plain_figure']) {
     // A classic script has no import.meta. The glue reads it only to locate a .wasm file, which it
     // never fetches, as the library hands it the bytes.

@@ -1,45 +1,75 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { cached, condaHas, condaPackage, unpackRelease } from './cache.mjs';
-import { root, run, versionOf, which } from './process.mjs';
+import { python, xz } from './needs.mjs';
+import { probe } from './probe.mjs';
+import { Failure, root, run, which } from './process.mjs';
+import { choose, condaRoute, releaseRoute } from './routes.mjs';
 
 const version = '4.0.9';
 
-function fromConda(folder) {
-  return {
-    bin: join(folder, 'bin'),
-    env: {
-      PATH: join(folder, 'bin') + delimiter + process.env.PATH,
-      // conda-forge pairs Emscripten with a Binaryen that is too old for it.
-      EM_BINARYEN_ROOT: realpathSync(join(root, 'node_modules/binaryen')),
-    },
-  };
+/** Enough for the other tools, the npm packages and the build as well, which often share a disk. */
+const gigabytes = 4;
+
+function inConda(folder) {
+  const bin = join(folder, 'bin');
+  const env = { PATH: bin + delimiter + process.env.PATH };
+  // conda-forge pairs Emscripten with a Binaryen that is too old for it. The npm package is not yet
+  // there when a new clone checks the machine.
+  const binaryen = join(root, 'node_modules/binaryen');
+  if (existsSync(binaryen)) env.EM_BINARYEN_ROOT = realpathSync(binaryen);
+  return { bin, env };
 }
 
-async function fromEmsdk() {
-  const folder = await cached(`emsdk-${version}`, async (folder) => {
-    const url = `https://github.com/emscripten-core/emsdk/archive/refs/tags/${version}.tar.gz`;
-    await unpackRelease(url, folder);
-    await run(join(folder, 'emsdk'), ['install', version]);
-    await run(join(folder, 'emsdk'), ['activate', version], { quiet: true });
-  });
+function inEmsdk(folder) {
   return {
     bin: join(folder, 'upstream/emscripten'),
     env: { EM_CONFIG: join(folder, '.emscripten') },
   };
 }
 
+async function probed(found, options) {
+  await probe(found, options);
+  return found;
+}
+
+async function own() {
+  const emcc = which('emcc');
+  if (!emcc) return undefined;
+  const bin = dirname(emcc);
+  const found = existsSync(join(bin, '../conda-meta')) ? inConda(dirname(bin)) : { bin, env: {} };
+  return probed(found, { rememberFault: true }).catch((error) => {
+    if (!(error instanceof Failure)) throw error;
+    console.log(`> Not using ${emcc}: ${error.message}`);
+  });
+}
+
+export const emscriptenTool = {
+  name: 'Emscripten',
+  own,
+  routes: () => [
+    condaRoute({
+      name: 'emscripten',
+      version,
+      gigabytes,
+      use: (folder) => probed(inConda(folder)),
+    }),
+    releaseRoute({
+      name: `emsdk-${version}`,
+      url: `https://github.com/emscripten-core/emsdk/archive/refs/tags/${version}.tar.gz`,
+      gigabytes,
+      toInstall: [xz],
+      toRun: [python],
+      async setUp(folder) {
+        await run(join(folder, 'emsdk'), ['install', version]);
+        await run(join(folder, 'emsdk'), ['activate', version], { quiet: true });
+      },
+      use: (folder) => probed(inEmsdk(folder)),
+    }),
+  ],
+};
+
 /**
- * The folder of Emscripten 4's programs, and the variables that they need. Give `env` to those
+ * The folder of Emscripten's programs, and the variables that they need. Give `env` to those
  * programs only: it can put Emscripten's own node, python and clang ahead of the user's.
  */
-export async function emscripten() {
-  const emcc = which('emcc');
-  if (versionOf(emcc).major >= 4) {
-    const prefix = dirname(dirname(emcc));
-    if (existsSync(join(prefix, 'conda-meta'))) return fromConda(prefix);
-    return { bin: dirname(emcc), env: {} };
-  }
-  if (condaHas('emscripten', version)) return fromConda(await condaPackage('emscripten', version));
-  return fromEmsdk();
-}
+export const emscripten = () => choose(emscriptenTool);

@@ -36,6 +36,12 @@ export function versionOf(program) {
   return { major: Number(match?.[1] ?? 0), minor: Number(match?.[2] ?? 0) };
 }
 
+/** Whether `program` runs, and is of this version or a later one. */
+export function hasVersion(program, major, minor = 0) {
+  const found = versionOf(program);
+  return found.major > major || (found.major === major && found.minor >= minor);
+}
+
 /** Runs a command in the project's folder. A `quiet` one shows its output only if it fails. */
 export function run(program, args, { quiet = false, env = {}, cwd = root } = {}) {
   return new Promise((resolve, reject) => {
