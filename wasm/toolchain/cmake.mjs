@@ -1,6 +1,7 @@
 // Configures and builds CMakeLists.txt, in one folder under build/ for each compiler.
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+// Importing availableParallelism by name would stop an old Node before it is told that it is too old.
+import os from 'node:os';
 import { join } from 'node:path';
 import { emscripten } from './emscripten.mjs';
 import { withLock } from './lock.mjs';
@@ -34,7 +35,7 @@ async function project(name, { wrapper = [], options = [], env = {} }) {
     build: (target, extra = []) =>
       withLock(folder, async () => {
         await configure(extra);
-        const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL || String(availableParallelism());
+        const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL || String(os.availableParallelism());
         const args = ['--build', folder, '--target', target, '--parallel', jobs];
         await run(program, args, { env: { ...env, ...ccacheSettings } });
       }),
