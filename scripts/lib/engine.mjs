@@ -13,7 +13,7 @@ export async function buildEngine() {
   const project = await wasmProject();
   await step('Compiling the engine', () => project.build('modules'));
   mkdirSync(generated, { recursive: true });
-  const licences = runtimeLicences(await emscripten());
+  const licences = runtimeLicences((await emscripten()).home);
   writeFileSync(join(generated, 'licences.json'), JSON.stringify(licences));
   for (const name of ['library', 'full_figure', 'plain_figure']) {
     // A classic script has no import.meta. The glue reads it only to locate a .wasm file, which it

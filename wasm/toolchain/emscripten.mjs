@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { python, xz } from './needs.mjs';
 import { probe } from './probe.mjs';
-import { Failure, root, run, which } from './process.mjs';
+import { Failure, output, root, run, which } from './process.mjs';
 import { choose, condaRoute, releaseRoute } from './routes.mjs';
 
 const version = '4.0.9';
@@ -27,7 +27,12 @@ function inEmsdk(folder) {
   };
 }
 
-async function probed(found, options) {
+async function probed({ bin, env }, options) {
+  // The programs in `bin` may be wrappers, far from Emscripten's files, as Homebrew's are.
+  const variables = { env: { ...process.env, ...env } };
+  const home = output(join(bin, 'em-config'), ['EMSCRIPTEN_ROOT'], variables).trim();
+  if (!home) throw new Failure('its em-config does not say where its files are');
+  const found = { bin, home, env };
   await probe(found, options);
   return found;
 }
@@ -69,7 +74,7 @@ export const emscriptenTool = {
 };
 
 /**
- * The folder of Emscripten's programs, and the variables that they need. Give `env` to those
- * programs only: it can put Emscripten's own node, python and clang ahead of the user's.
+ * The folders of Emscripten's programs (`bin`) and files (`home`), and the variables that it needs.
+ * Give `env` to it only: it can put Emscripten's own node, python and clang ahead of the user's.
  */
 export const emscripten = () => choose(emscriptenTool);

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { Failure, output } from './process.mjs';
+import { Failure } from './process.mjs';
 
 /** Parts of these are linked into the WASM and its glue. */
 const RUNTIME = [
@@ -9,12 +9,8 @@ const RUNTIME = [
   ['libc++', 'system/lib/libcxx/LICENSE.TXT'],
 ];
 
-/** The name and the licence of each part of this Emscripten that ends up in the build. */
-export function runtimeLicences({ bin, env }) {
-  // The programs on PATH may be wrappers, far from Emscripten's files.
-  const options = { env: { ...process.env, ...env } };
-  const home = output(join(bin, 'em-config'), ['EMSCRIPTEN_ROOT'], options).trim();
-  if (!home) throw new Failure('its em-config does not say where its files are');
+/** The name and the licence of each part of the Emscripten in `home` that ends up in the build. */
+export function runtimeLicences(home) {
   // Homebrew installs into libexec, and moves a licence from there to the folder above.
   const folders = basename(home) === 'libexec' ? [home, dirname(home)] : [home];
   return RUNTIME.map(([name, file]) => {

@@ -1,4 +1,5 @@
 // Whether an Emscripten can build the project, found out by building and running probe.cpp.
+// Like CMake, this calls the compiler in Emscripten's `home`, which lacks what a wrapper sets.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -45,10 +46,10 @@ const probe = await create({
 console.log(probe.answer('wide?'));`;
 
 /** What is wrong with what this Emscripten builds, or '' if nothing is. */
-async function findFault({ bin, env }) {
+async function findFault({ home, env }) {
   const cwd = mkdtempSync(join(tmpdir(), 'pathlight-'));
   const fails = (args) =>
-    run(join(bin, 'em++'), args, { cwd, env, quiet: true }).then(
+    run(join(home, 'em++'), args, { cwd, env, quiet: true }).then(
       () => false,
       () => true,
     );
@@ -71,17 +72,17 @@ async function findFault({ bin, env }) {
  * or the probe changes, and so is a fault if `rememberFault`.
  */
 export async function probe(emscripten, { rememberFault = false } = {}) {
-  const { bin, env } = emscripten;
-  const about = output(join(bin, 'em++'), ['--version'], { env: { ...process.env, ...env } });
+  const { bin, home, env } = emscripten;
+  const about = output(join(home, 'em++'), ['--version'], { env: { ...process.env, ...env } });
   const [version, major] = /(\d+)\.\d+\.\d+/.exec(about) ?? [];
   if (!version) throw new Failure('its em++ does not run');
   if (Number(major) < 4) throw new Failure(`it is ${version}, and the project needs 4 or later`);
   if (!existsSync(join(bin, 'emcmake'))) throw new Failure('it has no emcmake');
-  runtimeLicences(emscripten);
+  runtimeLicences(home);
 
   // PATH is left out, as npm changes it from one command to the next.
   const settings = { ...env, PATH: undefined };
-  const inputs = [bin, about, settings, compileFlags, linkFlags, readFileSync(source, 'utf8')];
+  const inputs = [home, about, settings, compileFlags, linkFlags, readFileSync(source, 'utf8')];
   const key = createHash('sha256').update(JSON.stringify(inputs)).digest('hex').slice(0, 16);
   const verdict = join(cache, 'emscripten-verdicts', key);
   if (!existsSync(verdict)) {
