@@ -66,9 +66,10 @@ test('tools that conda installs but that do not work fall through', async () => 
 
 test('a fault of the pinned Emscripten is not held against it', async () => {
   const machine = makeMachine({ conda });
-  emscriptenIn(join(machine.folder, 'channel/emscripten/bin'), { refuses: '-lembind' });
+  const home = join(machine.folder, 'channel/emscripten/bin');
+  emscriptenIn(home, { refuses: '-lembind' });
   expect(await refusal()).toContain("conda-forge: it cannot link with the project's flags");
-  emscriptenIn(fromConda(machine).emscripten);
+  emscriptenIn(home);
   expect(await setUp()).toEqual(fromConda(machine));
 });
 
