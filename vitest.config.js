@@ -11,7 +11,9 @@ const listings = {
 export default defineConfig(({ mode }) => ({
   plugins: [listings],
   test: {
-    include: [`tests/${mode === 'webkit' ? mode : '{wasm,web,check,released,toolchain,e2e}'}/**/*.test.js`],
+    include: [
+      `tests/${mode === 'webkit' ? mode : '{wasm,web,check,released,toolchain,e2e}'}/**/*.test.js`,
+    ],
     // Browser tests wait a good deal, so two at once pay even on two cores.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // Generous, so that a busy machine fails no test: these only end one that hangs.

@@ -2,24 +2,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { aptInstall } from '../../wasm/toolchain/apt.mjs';
 import { condaPackage } from '../../wasm/toolchain/cache.mjs';
-import { Failure, output, run, step, which } from '../../wasm/toolchain/process.mjs';
+import { Failure, output, step, which } from '../../wasm/toolchain/process.mjs';
 import { runPackage } from './command.mjs';
-
-export const isRoot = process.getuid?.() === 0;
-
-/** Whether apt could install the package. Ubuntu, for one, has no "firefox-esr". */
-async function aptInstall(name) {
-  if (!isRoot || !which('apt-get')) return false;
-  const options = { quiet: true, env: { DEBIAN_FRONTEND: 'noninteractive' } };
-  const install = ['-o', 'DPkg::Lock::Timeout=300', 'install', '-y', '--no-install-recommends'];
-  return step(`Installing ${name} with apt`, async () => {
-    await run('apt-get', ['update'], options);
-    if (!output('apt-cache', ['show', name])) return false;
-    await run('apt-get', [...install, name], options);
-    return true;
-  });
-}
 
 function fromSetting(name) {
   const value = process.env[name];

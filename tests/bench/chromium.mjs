@@ -1,6 +1,7 @@
 import { chromium } from 'playwright-core';
-import { chromiumPath, isRoot } from '../../scripts/lib/browsers.mjs';
+import { chromiumPath } from '../../scripts/lib/browsers.mjs';
 import { serve } from '../../scripts/lib/server.mjs';
+import { isRoot } from '../../wasm/toolchain/apt.mjs';
 
 /** Does `work` on the built site, with `pages` in place of its files, in a browser of its own. */
 export async function inChromium(pages, work) {

@@ -2,8 +2,9 @@
 // browsers start when first needed, and stop after the importing test file.
 import { chromium } from 'playwright-core';
 import { afterAll } from 'vitest';
-import { chromiumPath, firefoxPath, isRoot } from '../../scripts/lib/browsers.mjs';
+import { chromiumPath, firefoxPath } from '../../scripts/lib/browsers.mjs';
 import { serve } from '../../scripts/lib/server.mjs';
+import { isRoot } from '../../wasm/toolchain/apt.mjs';
 
 const desktop = { width: 1440, height: 900 };
 const running = [];

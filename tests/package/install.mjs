@@ -8,7 +8,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { chromium } from 'playwright-core';
-import { chromiumPath, isRoot } from '../../scripts/lib/browsers.mjs';
+import { chromiumPath } from '../../scripts/lib/browsers.mjs';
+import { isRoot } from '../../wasm/toolchain/apt.mjs';
 import { root } from '../../wasm/toolchain/process.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), 'pathlight-'));
