@@ -75,6 +75,8 @@ function chooseFormat(store: GraphStore, text: string, reading: CheckedOptions):
     ? isEdgeList && (lacksWeights(first) || /(->|=>|→).*,/.test(start))
     : MISFITS.test(first.code);
   const rival = isLoose ? tried('neighbours') : undefined;
+  // Where both take it for lists of neighbours, their own reader knows the line.
+  if (rival && !fits(first) && first.code === 'neighbour-lines') return settle(rival);
   if (!rival || !fits(rival)) return settle(first);
   if (!fits(first)) return rival;
   if (edgesOf(store, first) !== edgesOf(store, rival)) ask('format', first.format, rival.format);

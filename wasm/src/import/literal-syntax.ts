@@ -51,10 +51,18 @@ function asJson5(text: string): string {
   const lineOf = lineFinder(text);
   const open: string[] = [];
   let out = '[';
+  let followsValue = false;
   for (const { 0: token, groups = {}, index } of text.matchAll(TOKEN)) {
     const line = lineOf(index);
     const opener = groups.open ?? groups.bracket;
     const after = open.length === 0 ? ',' : '';
+    // JSON5 would find a missing comma too, but takes seconds to reach the end of a large text.
+    if (!groups.skip) {
+      const isValue = (groups.string ?? groups.word) !== undefined;
+      if (followsValue && (isValue || opener) && open.length > 0)
+        throw fault('literal-comma', line);
+      followsValue = isValue || ')]}'.includes(token);
+    }
     if (groups.skip) out += token.replace(/[^\n]/g, '');
     else if (groups.name && open.length === 0) out += `"${line} =${groups.name}",`;
     // A keyword argument, as in `dict(a=4)`.

@@ -12,7 +12,7 @@ const PAIRS = [
   String.raw`([^\s,;()[\]][^,;()[\]]*?)\s*[([]\s*(?:\w+\s*[:=]\s*)?(${NUMBER})\s*[)\]]`,
   String.raw`([^\s,;:=]+)\s*[:=]\s*(${NUMBER})`,
   String.raw`([^\s,;]+),(${NUMBER})(?=\s|;|$)`,
-].map((source) => new RegExp(source, 'g'));
+].map((source) => new RegExp(String.raw`[\s,;]*${source}`, 'gy'));
 
 interface Row {
   head: string;
@@ -23,7 +23,11 @@ interface Row {
 type Neighbour = [to: string, weight?: string];
 
 function rowsOf(text: string, reading: Reading): { rows: Row[]; isMarked: boolean } {
-  const lines = filledLines(text, /^(#|\/\/|[\s,;]*$)/, Number(reading.skip ?? 0));
+  const lines = filledLines(
+    text.replace(/[^\S\n]{2,}/g, ' '),
+    /^(#|\/\/|[\s,;]*$)/,
+    Number(reading.skip ?? 0),
+  );
   const isMarked = 2 * lines.filter((each) => MARKED.test(each.text)).length >= lines.length;
   // Above the lists there may be a title, or how many there are.
   const isTop = ({ text: top }: (typeof lines)[0]): boolean =>
