@@ -31,15 +31,6 @@ bool is_taken(int column, const Columns& taken) {
   return column == taken.from || column == taken.to || column == taken.weight;
 }
 
-/// The first column with a title that has no other use.
-int spare_column(const KeptRow& titles, const Columns& taken) {
-  for (int column = 0; column < titles.size(); ++column) {
-    const bool other = meaning_of(titles[column]) == Meaning::other && titles.filled() > 2;
-    if (!is_taken(column, taken) && !titles[column].empty() && !other) return column;
-  }
-  return none;
-}
-
 /// How many rows end at a value with which some row starts. The two ends of edges share vertices.
 std::ptrdiff_t overlap(FirstRows body, int from, int to) {
   return std::ranges::count_if(body, [&](const KeptRow& row) {
@@ -50,22 +41,28 @@ std::ptrdiff_t overlap(FirstRows body, int from, int to) {
 
 /// Where no title names an end: the first two spare columns, unless only two others share values.
 void find_ends(const KeptRow& titles, FirstRows body, Columns& columns) {
-  const bool is_open = columns.from == none && columns.to == none;
-  const Columns before = columns;
-  if (columns.from == none) columns.from = spare_column(titles, columns);
-  if (columns.to == none) columns.to = spare_column(titles, columns);
-  const bool is_found = columns.to != none;
-  if (!is_open ||
-      (is_found && (titles.filled() <= 3 || overlap(body, columns.from, columns.to) > 0)))
-    return;
+  std::vector<int> spare;
+  for (int column = 0; column < titles.size(); ++column) {
+    const bool could_be = could_be_an_end(titles[column]) || titles.filled() == 2;
+    if (!is_taken(column, columns) && !titles[column].empty() && could_be) spare.push_back(column);
+  }
+  // An id or a name is an end only for want of others.
+  std::vector<int> first = spare;
+  std::erase_if(first, [&](int column) { return meaning_of(titles[column]) == Meaning::other; });
+  const int missing = (columns.from == none ? 1 : 0) + (columns.to == none ? 1 : 0);
+  if (std::ssize(first) < missing && titles.filled() <= 3) first = spare;
+  const bool is_found = std::ssize(first) >= missing;
+  if (is_found && columns.to == none) columns.to = first[missing - 1];
+  if (is_found && columns.from == none) columns.from = first[0];
+  if (missing < 2 || (is_found && overlap(body, columns.from, columns.to) > 0)) return;
+
   std::ptrdiff_t most = 0;
-  for (int from = 0; from + 1 < titles.size(); ++from) {
-    if (is_taken(from, before) || is_taken(from + 1, before) || titles[from].empty()) continue;
-    const std::ptrdiff_t shared = overlap(body, from, from + 1);
+  for (std::size_t at = 1; at < spare.size() && titles.filled() > 3; ++at) {
+    const std::ptrdiff_t shared = overlap(body, spare[at - 1], spare[at]);
     if (shared <= most) continue;
     most = shared;
-    columns.from = from;
-    columns.to = from + 1;
+    columns.from = spare[at - 1];
+    columns.to = spare[at];
   }
 }
 

@@ -81,7 +81,7 @@ char guess_separator(std::string_view text, int skipped_lines) {
     if (has_phrases && !has_hashes && is_plain_list(text, any_separator, *top))
       return any_separator;
     if (has_phrases && delimiter == ',' && rows.back().size() == 2 &&
-        parse_integer(rows.back()[1]) && is_plain_list(text, blank_separator, *top)) {
+        looks_numeric(rows.back()[1]) && is_plain_list(text, blank_separator, *top)) {
       break;
     }
     return delimiter;

@@ -101,7 +101,7 @@ int column_of(std::span<const std::string> labels, std::string_view label) {
 MatrixFrame frame_of(FirstRows rows, std::optional<bool> header) {
   MatrixFrame frame;
   frame.counted = rows.size() > 1 && rows[0].size() == 1 && rows[0].is_integers() &&
-                  rows[1].size() > 1 && !rows[0].has_cells;
+                  rows[0][0] != "0" && rows[1].size() > 1 && !rows[0].has_cells;
   if (frame.counted) rows = rows.subspan(1);
   const int margin = margin_of(rows);
   const KeptRow& top = rows[0];

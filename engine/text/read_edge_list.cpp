@@ -55,7 +55,8 @@ template <class Row>
 std::optional<EdgeText> hyphenated(const Row& row, bool has_quotes) {
   std::string_view ends = row[0];
   if (ends.ends_with(':')) ends.remove_suffix(1);
-  const std::string_view dash = ends.contains("\u2013") ? "\u2013" : "-";
+  const std::string_view dash =
+      ends.contains("\u2013") ? "\u2013" : (ends.contains('~') ? "~" : "-");
   const std::size_t at = ends.find(dash);
   const bool inside = at != std::string_view::npos && at > 0 && at + dash.size() < ends.size();
   const bool is_edge = row.size() == 1 ? !has_quotes : row.size() == 2 && looks_numeric(row[1]);
@@ -80,11 +81,11 @@ Result<EdgeText> table_edge(const Rows& row, const Columns& columns) {
                   same_word(cell(columns.kind), "undirected")};
 }
 
-/// Among names that are all numbers, `2` and `2.0` are one vertex. It goes by the one seen first.
+/// Among names that are all numbers, `2` and `2.0` are one vertex. Where that happens, all go by
+/// the plain form.
 void merge_equal_numbers(ReadGraph& graph) {
   if (!graph.names.contains('.')) return;
   Labels values;
-  std::string names;
   std::vector<Vertex> merged;
   for (std::string_view rest = graph.names; !rest.empty();) {
     const std::string_view name = take_line(rest);
@@ -93,13 +94,12 @@ void merge_equal_numbers(ReadGraph& graph) {
     // `1.10` need not be `1.1`, nor `007` be `7`.
     const auto whole =
         name.contains('.') && number->places() == 0 ? number->scaled(0) : std::nullopt;
-    const Vertex next = values.size();
     merged.push_back(whole ? values.intern(std::to_string(*whole)) : values.intern(name));
-    if (merged.back() == next) names.append(name).push_back('\n');
   }
+  if (values.size() == graph.list.vertex_count) return;
   for (Edge& edge : graph.list.edges) edge = {merged[edge.from], merged[edge.to], edge.weight};
   graph.list.vertex_count = values.size();
-  graph.names = std::move(names);
+  graph.names = values.release();
 }
 
 class EdgeListReader {

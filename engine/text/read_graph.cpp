@@ -120,8 +120,9 @@ bool groups_digits(const Message& error, char separator) {
 Result<void> refuse_lookalikes(FirstRows rows) {
   if (rows.size() < 2) return {};
   const bool is_gml = rows[0][0] == "graph" && (rows[0][1] == "[" || rows[1][0] == "[");
-  const bool has_neighbours = std::ranges::all_of(
-      rows, [](const KeptRow& row) { return row[0].ends_with(':') && !row.has_quotes; });
+  const bool has_neighbours = std::ranges::all_of(rows, [](const KeptRow& row) {
+    return row[0].ends_with(':') && !row.has_quotes && !row[0].contains('-');
+  });
   const bool is_pajek = same_word(rows[0][0], "*Vertices") && parse_integer(rows[0][1]);
   if (is_gml || is_pajek) return fail("needs-importer", rows[0].line);
   return has_neighbours ? fail("neighbour-lines", rows[0].line) : Result<void>();

@@ -138,8 +138,9 @@ void Rows::split(std::string_view line) {
   fields_.clear();
   if (!unquoted_.empty()) unquoted_.clear();
   const std::string_view content = trimmed(line);
-  const bool is_name =
-      hash_names_ && content.starts_with('#') && blank_length(content.substr(1)) == 0;
+  const bool is_name = content.starts_with('#') && content.size() > 1 &&
+                       blank_length(content.substr(1)) == 0 &&
+                       (hash_names_ || content[1] == separator_);
   if (content.empty() || (is_decoration(content) && !is_name)) return;
   cells_ = separator_ != any_separator && separator_ != blank_separator &&
            holds_outside_quotes(line, separator_);

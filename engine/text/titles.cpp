@@ -37,6 +37,11 @@ constexpr auto vocabularies = std::to_array<Vocabulary>({
 constexpr std::string_view not_a_vertex =
     "time date lat latitude lon lng longitude x y 시간 시각 위도 경도";
 
+constexpr std::string_view not_an_end =
+    "line route year date time timestamp seq sequence cumulative 연번 순번 호선 노선 연도 년도 "
+    "날짜 "
+    "누계 누적";
+
 constexpr bool is_letter(char c) { return (lower(c) >= 'a' && lower(c) <= 'z') || (c & 0x80) != 0; }
 
 /// Lower case, without punctuation.
@@ -86,6 +91,7 @@ const Vocabulary& vocabulary_of(Meaning role) {
 
 Meaning meaning_of(std::string_view title) {
   const auto holds = [&](Meaning role) { return holds_any(title, vocabulary_of(role).words); };
+  if (title == "#") return Meaning::other;
   // `time_to_next` is a weight, and `arrival_time` is not.
   const bool is_weight = holds(Meaning::weight);
   const bool leads = is_weight && holds_any(title.substr(0, title.find_first_of(" _-(")),
@@ -98,6 +104,10 @@ Meaning meaning_of(std::string_view title) {
   if (holds_any(title, "id year date timestamp cumulative 누계 누적")) return Meaning::other;
   if (is_weight) return Meaning::weight;
   return holds(Meaning::other) ? Meaning::other : Meaning::unknown;
+}
+
+bool could_be_an_end(std::string_view title) {
+  return meaning_of(title) != Meaning::weight && title != "#" && !holds_any(title, not_an_end);
 }
 
 int usual_column(Titles titles, Meaning role) {

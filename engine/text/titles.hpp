@@ -14,6 +14,9 @@ enum class Meaning : std::uint8_t { unknown, from, to, weight, other };
 
 Meaning meaning_of(std::string_view title);
 
+/// False for a weight, a serial number, a line or a date.
+bool could_be_an_end(std::string_view title);
+
 using Titles = std::span<const std::string>;
 
 /// The first title that is, or begins with, one of the usual names for `role`; or `none`.

@@ -46,7 +46,7 @@ TEST_CASE("decimals share the coarsest scale that holds them all") {
 
 TEST_CASE("what is not a number is refused") {
   for (const std::string_view word :
-       {"-", ".", "e5", "1e", "1e1.5", "1.2.3", "--1", "0x10", "inf", "NaN", "5km", "1/2"}) {
+       {"-", ".", "e5", "1e", "1e1.5", "1.2.3", "--1", "0x10", "inf", "NaN", "5x", "1/2"}) {
     CHECK(weights({"1", word}) == "2: bad-weight " + std::string(word));
   }
 }

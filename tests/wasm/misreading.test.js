@@ -13,6 +13,10 @@ const graphMl = (keys, one, other) =>
 
 const RIGHT = {
   'columns by their meaning': [
+    ['x,y,w\nP,Q,4\nQ,R,7', PQR],
+    ['name,friend,weight\nP,Q,4', 'P|Q: P>Q=4'],
+    ['#,from,to\n1,P,Q\n2,Q,R', 'P|Q|R: P>Q=1 Q>R=1'],
+    ['목록,요금\nP-Q,4\nQ-R,7', BOTH_WAYS],
     ['LINK_ID,F_NODE,T_NODE,LANES,LENGTH\n901,P,Q,2,4\n902,Q,R,3,7', PQR],
     ['연번,호선,출발역,도착역,역간거리(km)\n1,2,P,Q,4\n2,2,Q,R,7', PQR],
     ['year,origin,destination,travel_time\n2019,P,Q,4\n2020,Q,R,7', PQR],
@@ -38,6 +42,10 @@ const RIGHT = {
     ],
   ],
   'units and grouping marks': [
+    ['P Q 4,000원\nQ R 7,500원', 'P|Q|R: P>Q=4000 Q>R=7500'],
+    ['P: Q(4 km)\nQ: R(7 km)', PQR],
+    ['P: Q 4분\nQ: R 7분', PQR],
+    ['digraph { P -> Q [label="w=4"]; Q -> R [label="w=7"] }', PQR],
     ['from,to,length\nP,Q,4 km\nQ,R,7 km', PQR],
     ['P Q 4분\nQ R 7분', PQR],
     ['출발\t도착\t요금\nP\tQ\t4,000원\nQ\tR\t700원', 'P|Q|R: P>Q=4000 Q>R=700'],
@@ -45,6 +53,15 @@ const RIGHT = {
     ['digraph { P -> Q [label="4 min"]; Q -> R [label="7 min"] }', PQR],
   ],
   'lists of neighbours': [
+    ['Vertex 0: 1 2\nVertex 1: 2\nVertex 2:', '0|1|2: 0>1=1 0>2=1 1>2=1'],
+    ['P: Q-4\nQ: R-7\nR: 없음', PQR],
+    [
+      'Old Mill: New Dock\nNew Dock: Old Mill',
+      'Old Mill|New Dock: Old Mill>New Dock=1 New Dock>Old Mill=1',
+    ],
+    ['0 -> 1 -> 2 -> NULL\n1 -> NULL\n2 -> NULL', '0|1|2: 0>1=1 0>2=1'],
+    ['0 -> 1, 2\n1 ->\n2 ->', '0|1|2: 0>1=1 0>2=1'],
+    ['Vertex 0： 1，2\nVertex 1： 2', '0|1|2: 0>1=1 0>2=1 1>2=1'],
     ['0 -> 1, 2\n1 -> 2\n2 -> 0, 1, 3', '0|1|2|3: 0>1=1 0>2=1 1>2=1 2>0=1 2>1=1 2>3=1'],
     ['1\t2,4\t3,9\n2\t3,7\n3', '1|2|3: 1>2=4 1>3=9 2>3=7'],
     ['P: Q R\nQ: R', 'P|Q|R: P>Q=1 P>R=1 Q>R=1'],
@@ -52,6 +69,10 @@ const RIGHT = {
     ['P: (Q, 4)\nQ: (R, 7)', PQR],
   ],
   'other ways to type an edge': [
+    ['P~Q 4\nQ~R 7', BOTH_WAYS],
+    ['P-Q: 4\nQ-R: 7', BOTH_WAYS],
+    ['Roads:\nP Q 4\nQ R 7', PQR],
+    ['(0, 0) (0, 1) 4\n(0,1) (1,1) 7', '(0, 0)|(0, 1)|(1, 1): (0, 0)>(0, 1)=4 (0, 1)>(1, 1)=7'],
     ['gym-park\npark-zoo', 'gym|park|zoo: gym-park=1 park-zoo=1'],
     [
       "(0, 0) (0, 1) {'weight': 4}\n(0, 1) (1, 1) {'weight': 7}",
@@ -69,10 +90,15 @@ const RIGHT = {
     ['2\n2 2\n0 1 4\n1 2 7\n1 1\n0 1 9', '0|1|2: 0>1=4 1>2=7'],
   ],
   tables: [
+    ['P\nQ 4\nR 9 7', 'P|Q|R: Q-P=4 R-P=9 R-Q=7'],
+    ['P\n4 Q\n9 7 R', 'P|Q|R: Q-P=4 R-P=9 R-Q=7'],
+    [',Q,R\nP,4,9\nQ,,7', 'P|Q|R: P-Q=4 P-R=9 Q-R=7'],
+    ['0 4 9\n0 7\n0', '0|1|2: 0-1=4 0-2=9 1-2=7'],
+    ['0\n4 0\n9 7 0', '0|1|2: 1-0=4 2-0=9 2-1=7'],
     [',P,Q,R\nP,0\nQ,4,0\nR,9,7,0', 'P|Q|R: Q-P=4 R-P=9 R-Q=7'],
     [',P,Q,R\nP,0,4,9\nQ,,0,7\nR,,,0', 'P|Q|R: P-Q=4 P-R=9 Q-R=7'],
     [',"Old\nMill",Q\n"Old\nMill",0,4\nQ,7,0', 'Old Mill|Q: Old Mill>Q=4 Q>Old Mill=7'],
-    ['from,to,weight\n1,2.0,4\n2,3.0,7', '1|2.0|3.0: 1>2.0=4 2.0>3.0=7'],
+    ['from,to,weight\n1,2.0,4\n2,3.0,7', '1|2|3: 1>2=4 2>3=7'],
     ['1.1 1.10 4', '1.1|1.10: 1.1>1.10=4'],
     [`P 한강 4\n${'한강'.normalize('NFD')} R 7`, 'P|한강|R: P>한강=4 한강>R=7'],
   ],
@@ -81,6 +107,14 @@ const RIGHT = {
     ['const maze = [\n  "####",\n  "#S #",\n  "##G#",\n  "####",\n];', MAZE],
   ],
   literals: [
+    ['{(0, 0): [(0, 1)], (0, 1): [(1, 1)]}', '0,0|0,1|1,1: 0,0>0,1=1 0,1>1,1=1'],
+    ['adj = [[1, 2], [0, 2], [0, 1]]', '0|1|2: 0>1=1 0>2=1 1>0=1 1>2=1 2>0=1 2>1=1'],
+    ["{'from': ['P', 'Q'], 'to': ['Q', 'R'], 'weight': [4, 7]}", PQR],
+    ["{('P', 'Q'): 4, ('Q', 'R'): 7}", PQR],
+    ["[('P', 'Q', 0, {'length': 4}), ('Q', 'R', 0, {'length': 7})]", PQR],
+    ['[{"출발": "P", "도착": "Q", "거리": "4km"}, {"출발": "Q", "도착": "R", "거리": "7km"}]', PQR],
+    ['vector<vector<pair<int, int>>> adj = {{{1, 4}}, {}};', '0|1: 0>1=4'],
+    ['MAX = 999\nd = [[0, 4], [MAX, 0]]', '0|1: 0>1=4'],
     ["self.graph = {'P': {'Q': 4}, 'Q': {'R': 7}}", PQR],
     ['roads = dict(P=dict(Q=4), Q=dict(R=7))', PQR],
     ['array([[0, 4],\n       [7, 0]], dtype=int32)', '0|1: 0>1=4 1>0=7'],
@@ -148,6 +182,17 @@ test.each([
     'format',
     { edges: '1|2|3: 1>2=3 2>3=1 3>1=2', neighbours: '1|2|3: 1>2=1 1>3=1 2>3=1 3>1=1 3>2=1' },
   ],
+  ['Road map\nP Q 4\nQ R 7', 'skip', { 0: 'Road|map|P|Q|R: Road>map=1 P>Q=4 Q>R=7', 1: PQR }],
+  [
+    'town1,town2\nP,Q\nQ,R',
+    'skip',
+    { 0: 'town1|town2|P|Q|R: town1>town2=1 P>Q=1 Q>R=1', 1: 'P|Q|R: P>Q=1 Q>R=1' },
+  ],
+  [
+    '[[1, 2], [0, 2], [0, 1]]',
+    'shape',
+    { edges: '1|2|0: 1>2=1 0>2=1 0>1=1', neighbours: '0|1|2: 0>1=1 0>2=1 1>0=1 1>2=1 2>0=1 2>1=1' },
+  ],
 ])('%j can be read in two ways, and asks for the %s', async (text, option, readings) => {
   const [one, other] = Object.keys(readings);
   await expect(engine.load(text)).rejects.toThrow(`--${option} ${one} or --${option} ${other}`);
@@ -163,6 +208,13 @@ test('two readings that agree raise no question', async () => {
 test.each([
   ['+-+-+-+\n|   | |\n+ + + +\n| |   |\n+-+-+-+', '0 maze-symbols'],
   ['@@@@@\n@o  @\n@@@*@\n@@@@@', '0 maze-symbols'],
+  ['SOOX\nXOXO\nOOOG', '0 maze-symbols'],
+  ['⬛⬜⬛\n⬜⬜⬛\n⬛⬜⬜', '0 maze-symbols'],
+  ['PQ 4\nQR 7\nPR 9', '0 weights-as-vertices'],
+  ['P-Q-R\nR-S', '0 no-edges'],
+  ['호선,역명,역간거리(km)\n1,P,0\n1,Q,1.1\n1,R,1', '1 no-end-columns'],
+  ['연번,호선,역명,거리\n1,1,P,0\n2,1,Q,4\n3,2,R,7', '1 no-end-columns'],
+  ['trip_id,arrival_time,stop_id,stop_sequence\nT,08:00,P,1\nT,08:04,Q,2', '1 no-end-columns'],
   ['P Q 4km\nQ R 700m', '2 mixed-units'],
   ['3\n3 2\n1 2 4\n2 3 7\n2 1\n1 2 9', '1 case-count'],
   ['2\n3 2\n1 2 4\n2 8 7\n2 1\n1 2 9', '4 vertex-out-of-range'],

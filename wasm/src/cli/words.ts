@@ -23,7 +23,7 @@ Options of solve:
 The input is recognised by itself. To overrule a guess:
   --encoding E        such as euc-kr; the default is utf-8
   --format F          edges, contest, cases, matrix, neighbours, literal, dot, mermaid, graphml,
-                      gexf, gml, pajek, tgf, dimacs, matrix-market, grid
+                      gexf, gml, pajek, tgf, triangle, dimacs, matrix-market, grid
   --undirected        let every edge lead both ways (--directed: one way)
   --separator S       comma, semicolon, tab, bar, space, any
   --skip N            lines of title at the top
@@ -110,7 +110,7 @@ solve의 옵션:
 입력 형식은 자동으로 알아냅니다. 다르게 읽으려면:
   --encoding E        euc-kr 등. 기본값은 utf-8
   --format F          edges, contest, cases, matrix, neighbours, literal, dot, mermaid, graphml,
-                      gexf, gml, pajek, tgf, dimacs, matrix-market, grid
+                      gexf, gml, pajek, tgf, triangle, dimacs, matrix-market, grid
   --undirected        모든 간선을 양방향으로 봅니다(--directed: 한 방향)
   --separator S       comma, semicolon, tab, bar, space, any
   --skip N            맨 위에서 제목으로 보고 건너뛸 줄 수

@@ -1,6 +1,7 @@
 /** Only the library and the playground read these. They reach the engine as an edge list. */
 export const IMPORTED_FORMATS = [
   'neighbours',
+  'triangle',
   'literal',
   'dot',
   'mermaid',
@@ -34,7 +35,7 @@ const PREAMBLE = /^(?:\s|(?:#|\/\/|```|import |from \S+ import )[^\r\n]*|\/\*[\s
 export function plainAssignments(text: string): string {
   return text
     .replace(/^[ \t]*Input:|^[ \t]*Output:.*|<class\s'\w+'>,\s?/gm, '')
-    .replace(/^[ \t]*(?:[\w<>[\]:]{1,40} +){1,4}(\w+)(?:\[\w*\])* *=(?!>)/gm, '$1 =')
+    .replace(/^[ \t]*(?:\w[\w<>[\]:,]{0,59} +){1,5}(\w+)(?:\[\w*\])* *=(?!>)/gm, '$1 =')
     .replace(/= *new \w+(?:\[\w*\])+ *(?=\{)/g, '= ')
     .replace(/^([ \t]*)(?:\w+\.)+(?=\w+ *=(?!>))/gm, '$1');
 }

@@ -89,6 +89,9 @@ export interface AttributedEdge extends ImportedEdge {
 
 const WEIGHT_NAMES = ['weight', 'cost', 'distance', 'dist', 'length', 'len', 'w', 'value', 'label'];
 
+const WEIGHT_PREFIX =
+  /^(w|d|weight|cost|dist(ance)?|length|time|가중치|거리|비용|시간)(\s*[=:]\s*|\s+)(?=-?\d)/i;
+
 /** Numbers that only say how to draw an edge. */
 const STYLE =
   /font|arrow|minlen|label(angle|distance)|constraint|opacity|alpha|^(head|tail)port$|^pos$|^lp$/i;
@@ -104,6 +107,8 @@ export function weigh(
   /** For each attribute, how many more of its values are numbers than are not. */
   const numeric = new Map<string, number>();
   for (const { attributes } of edges) {
+    const label = attributes.get('label');
+    if (label) attributes.set('label', label.replace(WEIGHT_PREFIX, ''));
     for (const [name, value] of attributes) {
       if (value !== '') numeric.set(name, (numeric.get(name) ?? 0) + (isWeight(value) ? 1 : -1));
     }
@@ -115,8 +120,11 @@ export function weigh(
   const usual = names
     .map(named)
     .find((name) => name && (choices.includes(name) || /^weight$/i.test(name)));
-  const open = usual ? [] : choices.filter((name) => !STYLE.test(name));
-  const [likely = usual, rival] = Array.from(reading.likelyWeights(open), (at) => open[at]);
+  // Some programs give every edge the weight 1, whatever else it has.
+  const isSaid = usual && edges.some(({ attributes }) => Number(attributes.get(usual) ?? 1) !== 1);
+  const open = isSaid ? [] : choices.filter((name) => name !== usual && !STYLE.test(name));
+  const others = Array.from(reading.likelyWeights(open), (at) => open[at]);
+  const [likely, rival] = usual ? [usual, ...others] : others;
   const asked = reading.weight && reading.weight !== 'none' ? reading.weight : undefined;
   if (asked && !named(asked)) throw fault('unknown-attribute', 0, asked);
   const chosen = reading.weight ? asked && named(asked) : likely;

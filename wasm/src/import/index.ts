@@ -8,7 +8,7 @@ import type { Message } from '../messages/index.ts';
 import type { ReadGraph } from '../native/native.ts';
 import { looksLikeCases } from './cases.ts';
 import { note } from './imported.ts';
-import { mazeIn, objectionTo } from './objections.ts';
+import { mazeIn, objectionTo, possibleTitle } from './objections.ts';
 import { announced, readOneWay, withLineFeeds } from './one-reading.ts';
 import type { CheckedOptions } from './options.ts';
 
@@ -33,7 +33,7 @@ function settle(trial: Trial): ReadGraph {
 
 /** Errors that come of taking another kind of text for a table, and not of a slip in one. */
 const MISFITS =
-  /^(field-count|bad-weight|neighbour-lines|odd-label|no-edges|row-width|extra-edges|missing-edges|contest-header|line-cut-short|vertex-out-of-range|not-square|empty-label)$/;
+  /^(field-count|bad-weight|neighbour-lines|odd-label|no-edges|row-width|extra-edges|missing-edges|contest-header|line-cut-short|vertex-out-of-range|not-square|empty-label|unknown-row)$/;
 
 const lacksWeights = (trial: Trial): boolean =>
   fits(trial) && trial.notes.some(({ code }) => code === 'missing-weight');
@@ -56,24 +56,38 @@ function ask(option: string, one: string, other: string): never {
 
 function chooseFormat(store: GraphStore, text: string, reading: CheckedOptions): ReadGraph {
   if (announced(text) !== 'auto') return readOneWay(store, text, reading);
-  const tried = (format: string): Trial => {
-    const read = attempt(() => readOneWay(store, text, reading, format));
-    return (fits(read) && objectionTo(read, text)) || read;
+  const tried = (format: string, skip = reading.skip): Trial => {
+    const read = attempt(() => readOneWay(store, text, { ...reading, skip }, format));
+    const below = skip ? withLineFeeds(text).split('\n').slice(Number(skip)).join('\n') : text;
+    return (fits(read) && objectionTo(read, below)) || read;
   };
   const start = withLineFeeds(text.slice(0, 20_000));
   let first = tried('auto');
   if (!fits(first) && !/^(grid|bad-cell|second-goal|all-walls)/.test(first.code))
-    first = mazeIn(text) ?? first;
+    first =
+      mazeIn(text) ?? mazeIn(start.replace(/(?<=^|\s)(\p{L}) (?=\p{L}(\s|$))/gu, '$1$1')) ?? first;
   const isEdgeList = fits(first) && first.format === 'edges';
+  const hasMisfit = !fits(first) && MISFITS.test(first.code);
 
-  // As an edge list, a count of cases is a vertex that nothing accounts for.
+  // As an edge list, a count of cases is a vertex that nothing accounts for, and so is the tip of a triangle.
   if (looksLikeCases(start) && (isEdgeList || !fits(first))) {
     const cases = tried('cases');
     if (fits(cases) || cases.code !== 'case-count' || lacksWeights(first)) return settle(cases);
   }
+  const triangle = (hasMisfit || lacksWeights(first)) && tried('triangle');
+  if (triangle && fits(triangle)) return triangle;
+
+  const isObjected = !fits(first) && /^(odd-label|weights-as-vertices)$/.test(first.code);
+  const isUnframed =
+    fits(first) && !first.notes.some(({ code }) => /^read-(skip|header)$/.test(code));
+  const title = ((isEdgeList && isUnframed) || isObjected) && !reading.skip && possibleTitle(start);
+  const below = title && tried('auto', String(title));
+  if (below && fits(below)) return isObjected ? below : ask('skip', '0', String(title));
+
+  const isListed = /(->|=>|→).*(,|NULL|None)/.test(start);
   const isLoose = fits(first)
-    ? isEdgeList && (lacksWeights(first) || /(->|=>|→).*,/.test(start))
-    : MISFITS.test(first.code);
+    ? isEdgeList && (lacksWeights(first) || isListed)
+    : hasMisfit || isListed;
   const rival = isLoose ? tried('neighbours') : undefined;
   // Where both take it for lists of neighbours, their own reader knows the line.
   if (rival && !fits(first) && first.code === 'neighbour-lines') return settle(rival);
@@ -90,11 +104,15 @@ export const loadAnyFormat: Loader = (store, text, reading, asks) => {
     reading.format === 'auto'
       ? chooseFormat(store, text, reading)
       : readOneWay(store, text, reading);
-  const noted = (code: string): string | undefined =>
-    read.notes.find((each) => each.code === code)?.values[0];
-  const [chosen = '', weight] = [noted('read-weight'), noted('rival-weight')];
-  if (weight === undefined) return read;
-  const rival = attempt(() => readOneWay(store, text, { ...reading, weight }, read.format));
-  if (fits(rival) && edgesOf(store, read) !== edgesOf(store, rival)) ask('weight', chosen, weight);
+  for (const option of ['weight', 'shape']) {
+    const [chosen = '', other] = ['read', 'rival'].map(
+      (sort) => read.notes.find(({ code }) => code === `${sort}-${option}`)?.values[0],
+    );
+    if (other === undefined) continue;
+    const rival = attempt(() =>
+      readOneWay(store, text, { ...reading, [option]: other }, read.format),
+    );
+    if (fits(rival) && edgesOf(store, read) !== edgesOf(store, rival)) ask(option, chosen, other);
+  }
   return read;
 };

@@ -12,7 +12,9 @@ import { attributesOf, requiredText, TO } from './literal-objects.ts';
 import { type List, type Scalar, scalarOf, type Value } from './literal-syntax.ts';
 
 const NO_EDGE =
-  /^(none|null|nil|∞|(\w+\.)*(nan|inf|(positive_)?infinity|max_?(value|size|int|safe_integer)|\w+_max))$/i;
+  /^(none|null|nil|∞|max|big|(\w+\.)*(nan|inf|(positive_)?infinity|max_?(value|size|int|safe_integer)|\w+_max))$/i;
+
+const EDGE_NAMES = /edge|link|time|flight|road|route|fare|connection/i;
 
 /** A weight written by itself counts as the attribute `weight`. */
 function edge(from: string, to: Scalar, weight?: Value): AttributedEdge {
@@ -52,7 +54,18 @@ export function readNeighbours(given: [string, Value][], reading: Reading): Impo
   const labels = given.map(([label]) => label);
   // Among vertices with names, `('B', 4)` is one pair and not two neighbours.
   const named = !labels.some(isNumber);
+  const isTuple = (item: Value): boolean =>
+    item.kind === 'list' &&
+    item.items.length > 1 &&
+    item.items.every((part) => part.kind === 'scalar' && isNumber(part.text));
+  const areCells = labels.every((label) => /^-?\d+(,-?\d+)+$/.test(label));
   const rows = given.map(([label, row]): [string, Value] => {
+    // Among vertices that are tuples, `(0, 1)` is a vertex and not a pair.
+    if (areCells && row.kind === 'list')
+      return [
+        label,
+        { ...row, items: row.items.map((item) => (isTuple(item) ? scalarOf(item) : item)) },
+      ];
     const isPair =
       named &&
       row.kind === 'list' &&
@@ -98,7 +111,9 @@ function readTriples(rows: List[], reading: Reading): Imported {
     triples.every(({ items }) => isNumber(scalarOf(items[at]).text));
   const placed = reading.weight === '1' || reading.weight === '3';
   const leads = placed ? reading.weight === '1' : triples.length > 0 && numeric(0) && !numeric(2);
-  const edges = rows.map(({ items, line }) => {
+  const edges = rows.map(({ items: all, line }) => {
+    // A multigraph's edge has its key before its data.
+    const items = all[3]?.kind === 'dict' ? all.toSpliced(2, 1) : all;
     if (items.length < 2 || items.length > 3)
       throw fault('field-count', line, String(items.length));
     const [from, to, weight] = leads && items.length === 3 ? [...items.slice(1), items[0]] : items;
@@ -114,15 +129,25 @@ function readTriples(rows: List[], reading: Reading): Imported {
   return read;
 }
 
+/** As lists of neighbours from vertex 0, each is listed by all that it lists. */
+const isMutual = (cells: string[][]): boolean =>
+  cells.every((row, at) =>
+    row.every((to) => Number(to) !== at && cells[Number(to)]?.includes(String(at))),
+  );
+
 /** A list of lists of scalars could be any of three things. Its name and its shape tell which. */
 function shapeOf(rows: List[], name: string): string {
   const widths = new Set(rows.map(({ items }) => items.length));
   const square = widths.size === 1 && widths.has(rows.length);
   if (/matrix|^mat$/i.test(name)) return 'matrix';
-  if (/edge|link|time|flight|road|route|fare|connection/i.test(name)) return 'edges';
+  if (EDGE_NAMES.test(name)) return 'edges';
   const cells = rows.map(({ items }) => items.map((item) => scalarOf(item).text));
   const blank = cells.every((row, at) => /^(0|-1)(\.0*)?$/.test(row[at]) || NO_EDGE.test(row[at]));
-  if (square && (rows.length > 3 || blank)) return 'matrix';
+  const hasFractions = cells.some((row) =>
+    row.slice(0, 2).some((cell) => /^\d*\.\d*[1-9]/.test(cell)),
+  );
+  if (square && (rows.length > 3 || blank || hasFractions)) return 'matrix';
+  if (/^adj|neighbou?r/i.test(name) && isMutual(cells)) return 'neighbours';
   if (blank && widths.size === 1 && rows[0].items.length > 3) return 'matrix';
   return [...widths].every((width) => width === 2 || width === 3) &&
     (widths.size === 1 || !cells.flat().every(isNumber))
@@ -144,9 +169,14 @@ export function readList(list: List, name: string, reading: Reading): Imported |
     rows.every(
       ({ items }) => items.slice(0, 2).every(({ kind }) => kind === 'scalar') || isTupleEdge(items),
     );
-  const withData = rows.some(({ items }) => items[2]?.kind === 'dict' || isTupleEdge(items));
+  const withData = rows.some(
+    ({ items }) => (items[2] && items.at(-1)?.kind === 'dict') || isTupleEdge(items),
+  );
   const shape = flat ? (reading.shape ?? (withData ? 'edges' : shapeOf(rows, name))) : 'neighbours';
   const notes = flat ? [note('read-shape', 0, shape)] : [];
+  const isOpen = shape === 'edges' && !withData && !reading.shape && !EDGE_NAMES.test(name);
+  if (isOpen && isMutual(rows.map(({ items }) => items.map((item) => scalarOf(item).text))))
+    notes.push(note('rival-shape', 0, 'neighbours'));
   if (shape === 'matrix') {
     const cell = (item: Value): string => scalarOf(item).text.replace(NO_EDGE, 'inf');
     return { rows: rows.map(({ items, line }) => ({ cells: items.map(cell), line })), notes };

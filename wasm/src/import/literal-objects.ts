@@ -9,7 +9,7 @@ import {
 } from './imported.ts';
 import { type Dict, type List, scalarOf, type Value } from './literal-syntax.ts';
 
-const FROM = ['source', 'from', 'src', 'u', 'start'];
+const FROM = ['source', 'from', 'src', 'u', 'start', '출발', '출발역', '출발지'];
 export const TO = [
   'target',
   'to',
@@ -21,6 +21,9 @@ export const TO = [
   'vertex',
   'neighbor',
   'neighbour',
+  '도착',
+  '도착역',
+  '도착지',
 ];
 
 /** The value under the first of `names` that the dict has, in any letter case. */
@@ -64,6 +67,42 @@ export function attributesOf(dict: Dict): Attributes {
 
 export function isEdgeObject(item: Value | undefined): boolean {
   return item?.kind === 'dict' && [FROM, TO].every((names) => field(flattened(item), names));
+}
+
+/** A dict of columns, as pandas has it, or of weights by pair, as the list of edges that it stands for. */
+export function asEdgeList(dict: Dict): List | undefined {
+  const { entries, line } = dict;
+  const [from, to] = [FROM, TO].map((names) => field(dict, names));
+  if (
+    from?.kind === 'list' &&
+    to?.kind === 'list' &&
+    entries.every(
+      ([, column]) => column.kind === 'list' && column.items.length === from.items.length,
+    )
+  ) {
+    const isVertex = (item: Value): boolean =>
+      item.kind !== 'scalar' || field(dict, [item.text.toLowerCase()]) !== undefined;
+    if (from.items.length === 0 || [...from.items, ...to.items].some(isVertex)) return undefined;
+    const row = (_: Value, at: number): Dict => ({
+      kind: 'dict',
+      line,
+      entries: entries.map(([key, column]) => [key, (column as List).items[at]]),
+    });
+    return { kind: 'list', line, items: from.items.map(row) };
+  }
+  if (
+    entries.length === 0 ||
+    !entries.every(([key, value]) => value.kind === 'scalar' && key.text.split(',').length === 2)
+  )
+    return undefined;
+  const items = entries.map(
+    ([key, weight]): List => ({
+      kind: 'list',
+      line: key.line,
+      items: [...key.text.split(',').map((text) => ({ ...key, text })), weight],
+    }),
+  );
+  return { kind: 'list', line, items };
 }
 
 /** The labels and positions of a list of nodes, which may be names or objects. */

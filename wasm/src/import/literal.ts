@@ -2,6 +2,7 @@ import { plainAssignments } from './formats.ts';
 import { fault, type Imported, type ImportedMatrix, note, type Reading } from './imported.ts';
 import { readList, readNeighbours } from './literal-lists.ts';
 import {
+  asEdgeList,
   field,
   isEdgeObject,
   partedElements,
@@ -65,12 +66,16 @@ export function importLiteral(text: string, reading: Reading): Imported | Import
   );
   const isFilled = (value: Value): boolean =>
     value.kind !== 'scalar' && (value.kind === 'list' ? value.items : value.entries).length > 0;
-  const [name, body] =
+  const isNested = (value: Value): boolean =>
+    isFilled(value) && (value.kind !== 'list' || value.items[0].kind !== 'scalar');
+  const [name, given] =
     containers.find(([key]) => [...EDGES, 'elements'].includes(key.text.toLowerCase())) ??
+    containers.find(([, value]) => isNested(value)) ??
     containers.find(([, value]) => isFilled(value)) ??
     containers[0] ??
     [];
-  if (!name || !body || body.kind === 'scalar') throw fault('no-graph', 1, 'Python/JSON');
+  if (!name || !given || given.kind === 'scalar') throw fault('no-graph', 1, 'Python/JSON');
+  const body = (given.kind === 'dict' && asEdgeList(given)) || given;
 
   let read: Imported | ImportedMatrix;
   const elements = body.kind === 'list' && partedElements(body);
@@ -83,16 +88,16 @@ export function importLiteral(text: string, reading: Reading): Imported | Import
       reading,
     );
   } else if (isEdgeObject(body.items[0])) read = readEdgeObjects(body, nodes.labels, reading);
-  else read = readList(body, name.text, reading);
+  else read = readList(body, body === given ? name.text : 'edges', reading);
 
   const options = field(envelope, ['options']);
   for (const [other, value] of containers) {
-    if (value !== body && value !== options && isFilled(value))
+    if (value !== given && value !== options && isFilled(value))
       read.notes.push(note('unused', other.line, other.text));
   }
   if ('rows' in read) return read;
   // As NetworkX, graphology and a class's name say it.
-  const type = options?.kind === 'dict' ? textOf(options, 'type') : body.wrapper;
+  const type = options?.kind === 'dict' ? textOf(options, 'type') : given.wrapper;
   if (
     /^false$/i.test(textOf(envelope, 'directed') ?? '') ||
     /undirected|\bnx\.(Multi)?Graph/i.test(type ?? '')

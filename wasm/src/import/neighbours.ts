@@ -4,7 +4,7 @@ import { fault, filledLines, type Imported, isNumber, note, type Reading } from 
 
 const MARKED = /^(.+?)\s*(?::|-{1,2}>|=>|→)\s*(.*)$/;
 const BARE = /^([^\s,;]+)[\s,;]*(.*)$/;
-const NUMBER = String.raw`[-+]?(?:\d+(?:\.\d*)?|\.\d+)`;
+const NUMBER = String.raw`[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?: ?(?:km|m|min|h|분|초|원)(?![\p{L}\d]))?`;
 
 /** A neighbour with its weight, in each of the ways that leave no doubt which is which. */
 const PAIRS = [
@@ -12,7 +12,8 @@ const PAIRS = [
   String.raw`([^\s,;()[\]][^,;()[\]]*?)\s*[([]\s*(?:\w+\s*[:=]\s*)?(${NUMBER})\s*[)\]]`,
   String.raw`([^\s,;:=]+)\s*[:=]\s*(${NUMBER})`,
   String.raw`([^\s,;]+),(${NUMBER})(?=\s|;|$)`,
-].map((source) => new RegExp(String.raw`[\s,;]*${source}`, 'gy'));
+  String.raw`(\p{L}+)(?:-|\s+(?=[\d.]+ ?(?:km|m|min|h|분|초|원)))(${NUMBER})(?=[\s,;]|$)`,
+].map((source) => new RegExp(String.raw`[\s,;]*${source}`, 'guy'));
 
 interface Row {
   head: string;
@@ -36,11 +37,18 @@ function rowsOf(text: string, reading: Reading): { rows: Row[]; isMarked: boolea
       : top === String(lines.length - 1) && lines[1]?.text.split(/[\s,]/)[0] !== top;
   const first = reading.skip === undefined && lines.length > 1 && isTop(lines[0]) ? 1 : 0;
   const rows = lines.slice(first).map(({ text: content, line }) => {
-    const [, head, rest = ''] =
+    const [, head, given = ''] =
       (isMarked ? MARKED : BARE).exec(content) ??
       (/^[^\s,;]+$/.test(content) ? ['', content, ''] : []);
+    // A linked list is printed with an arrow before each neighbour, and a null after the last.
+    const list = given.replace(/\b(NULL|None|null)$|^(없음|[-∅])$/, '');
+    const rest = list === given ? given : list.replaceAll('->', ',');
     if (head === undefined || /->|=>|→/.test(rest)) throw fault('neighbour-lines', line);
-    return { head, rest: rest.replace(/^\[(.*)\]$|^\{(.*)\}$/, '$1$2').replace(/["']/g, ''), line };
+    return {
+      head: head.replace(/^(vertex|node|정점|노드) (?=\w+$)/i, ''),
+      rest: rest.replace(/^\[(.*)\]$|^\{(.*)\}$/, '$1$2').replace(/["']/g, ''),
+      line,
+    };
   });
   return { rows, isMarked };
 }
@@ -80,7 +88,7 @@ export function importNeighbours(text: string, reading: Reading): Imported {
       ? words.map(inTwos)
       : undefined);
   const names =
-    hasCommas && isNamed
+    isNamed && (hasCommas || [...heads].some((head) => head.includes(' ')))
       ? rows.map(({ rest }) => rest.match(/[^\s,;][^,;]*(?<!\s)/g) ?? [])
       : words;
   const lists = pairs ?? names.map((row) => row.map((to): Neighbour => [to]));
@@ -106,10 +114,14 @@ export function importNeighbours(text: string, reading: Reading): Imported {
       !areSpacedTwos &&
       /\d,\d/.test(text) &&
       words.some((row) => row.length > 2);
+  const isApart =
+    edges.length > 1 &&
+    !pairs &&
+    edges.every(({ to }) => !heads.has(to) && /[^\p{L}\p{N} ]/u.test(to));
   const repeats = heads.size < rows.length && !(hasColons && pairs);
   if (
     reading.format === 'auto' &&
-    (edges.length === 0 || repeats || isMixed || (stranger && !isPlain))
+    (edges.length === 0 || repeats || isApart || isMixed || (stranger && !isPlain))
   )
     throw fault('neighbour-lines', stranger?.line ?? rows[0]?.line ?? 0);
   const isOpen = !pairs && areTwos && !hasCommas && stranger && !reading.weight;

@@ -21,10 +21,12 @@ import type { CheckedOptions } from './options.ts';
 import { importPajek } from './pajek.ts';
 import { importTgf, looksLikeTgf } from './tgf.ts';
 import { tidied } from './tidy.ts';
+import { importTriangle } from './triangle.ts';
 
 /** These hold all of a text as objects, so they take less of it than the engine does. */
 const IMPORTERS: Record<ImportedFormat, { read: Importer; mostBytes: number }> = {
   neighbours: { read: importNeighbours, mostBytes: 10e6 },
+  triangle: { read: importTriangle, mostBytes: 10e6 },
   literal: { read: importLiteral, mostBytes: 10e6 },
   dot: { read: importDot, mostBytes: 5e6 },
   mermaid: { read: importMermaid, mostBytes: 5e6 },

@@ -45,6 +45,7 @@ export const formatSentences = {
   'read-weight': (name) =>
     name === 'none' ? 'Every edge weighs 1.' : `Weights are taken from ${part(name)}.`,
   'rival-weight': (name) => `The weights could also be ${part(name)}.`,
+  'rival-shape': () => 'The inner lists could also be the neighbours of each vertex.',
   'read-directed': () =>
     'Only one triangle of the matrix is filled, so each distance holds both ways.',
   'read-decimal': (mark) => `The decimal mark is a ${mark}.`,
@@ -76,11 +77,15 @@ export const formatSentences = {
   'unclear-decimal': (word) =>
     `The mark in “${word}” could set off thousands or decimals. Say which is the decimal mark: point (1,234 is over a thousand) or comma (it is just over 1).`,
   'two-readings': (option, one, other) =>
-    `${option === 'weight' ? 'More than one number could be the weight' : 'This text fits two formats'}, and the distances differ. Choose --${option} ${one} or --${option} ${other}.`,
+    `${{ weight: 'More than one number could be the weight', skip: 'The first line could be a title or a part of the graph' }[option] ?? 'This text can be read in two ways'}, and the distances differ. Choose --${option} ${one} or --${option} ${other}.`,
   'odd-label': (label) =>
     `As an edge list, this would have a vertex called “${label}”, so it is probably something else. If it is meant, put it in double quotes, or choose --format edges.`,
   'no-edges': (label) =>
     `As an edge list, this would be lone vertices such as “${label}”, and no edge. Check the separator, or choose --format edges if it is meant.`,
+  'weights-as-vertices': (label) =>
+    `As an edge list, numbers such as “${label}” would be vertices, and they look like weights. Write the two ends of an edge apart, as in “A B 4”, or choose --format edges if it is meant.`,
+  'no-triangle': () =>
+    'In a triangle of distances, each row has one value more or less than the row before, and the names of rows and columns agree.',
   'maze-symbols': () =>
     'This looks like a maze in symbols that are not read. In a grid, # is a wall, . or a blank is floor, S the start and G the goal.',
   'mixed-units': (one, other) =>

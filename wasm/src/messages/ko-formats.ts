@@ -45,6 +45,7 @@ export const formatSentences: MessageTable<keyof typeof english>['sentences'] = 
   'read-weight': (name) =>
     name === 'none' ? '모든 간선의 가중치는 1입니다.' : `가중치는 ${part(name)}에서 읽었습니다.`,
   'rival-weight': (name) => `“${name}”도 가중치일 수 있습니다.`,
+  'rival-shape': () => '안쪽 리스트가 각 정점의 이웃일 수도 있습니다.',
   'read-directed': () => '행렬의 한쪽 삼각형만 채워져 있어, 각 거리를 양방향으로 보았습니다.',
   'read-decimal': (mark) => `${mark === 'comma' ? '쉼표' : '마침표'}를 소수점으로 읽었습니다.`,
   'read-no-edge': (value) =>
@@ -76,11 +77,15 @@ export const formatSentences: MessageTable<keyof typeof english>['sentences'] = 
   'unclear-decimal': (word) =>
     `“${word}”의 기호가 천 단위 구분인지 소수점인지 알 수 없습니다. 1,234가 천이 넘는 수라면 소수점(decimal)을 마침표(point)로, 1 남짓한 수라면 쉼표(comma)로 정하세요.`,
   'two-readings': (option, one, other) =>
-    `${option === 'weight' ? '가중치로 볼 수 있는 수가 여럿이고' : '두 가지 형식으로 읽을 수 있고'}, 어느 쪽인지에 따라 거리가 달라집니다. --${option} ${one}, --${option} ${other} 중에서 고르세요.`,
+    `${{ weight: '가중치로 볼 수 있는 수가 여럿이고', skip: '첫 줄이 제목일 수도 그래프의 일부일 수도 있고' }[option] ?? '두 가지로 읽을 수 있고'}, 어느 쪽인지에 따라 거리가 달라집니다. --${option} ${one}, --${option} ${other} 중에서 고르세요.`,
   'odd-label': (label) =>
     `간선 목록으로 읽으면 이름이 “${label}”인 정점이 생기므로 다른 형식인 것 같습니다. 맞는 이름이라면 큰따옴표로 감싸거나 --format edges를 지정하세요.`,
   'no-edges': (label) =>
     `간선 목록으로 읽으면 간선 없이 “${label}” 같은 정점만 남습니다. 구분자를 확인하고, 의도한 것이라면 --format edges를 지정하세요.`,
+  'weights-as-vertices': (label) =>
+    `간선 목록으로 읽으면 가중치로 보이는 “${label}” 같은 수가 정점이 됩니다. “A B 4”처럼 간선의 양 끝을 띄어 적고, 의도한 것이라면 --format edges를 지정하세요.`,
+  'no-triangle': () =>
+    '삼각 거리표는 행마다 값이 하나씩 늘거나 줄어야 하고, 행과 열의 이름이 서로 맞아야 합니다.',
   'maze-symbols': () =>
     '읽을 수 없는 기호로 그린 미로로 보입니다. 격자에서 #은 벽, 마침표나 공백은 길, S는 출발, G는 도착입니다.',
   'mixed-units': (one, other) =>

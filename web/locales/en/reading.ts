@@ -32,6 +32,7 @@ export const en = {
     gexf: 'GEXF',
     gml: 'GML',
     pajek: 'Pajek',
+    triangle: 'triangle of distances',
     tgf: 'TGF',
     dimacs: 'DIMACS',
     'matrix-market': 'Matrix Market',

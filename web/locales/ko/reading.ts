@@ -34,6 +34,7 @@ export const ko: typeof en = {
     gexf: 'GEXF',
     gml: 'GML',
     pajek: 'Pajek',
+    triangle: '삼각 거리표',
     tgf: 'TGF',
     dimacs: 'DIMACS',
     'matrix-market': 'Matrix Market',

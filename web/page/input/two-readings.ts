@@ -49,7 +49,7 @@ export function twoReadingsView(workspace: Workspace): TemplateResult | typeof n
   if (!session.task) pictures.want(doc, option, ...values);
   const addresses = session.task ? [] : (pictures.current ?? []);
   const choice = (value: string, at: number): TemplateResult => {
-    const name = option === 'format' || value === 'none' ? lookUp(text.values, value) : value;
+    const name = option !== 'weight' || value === 'none' ? lookUp(text.values, value) : value;
     return html`<button data-reading=${value} @click=${(): unknown => session.change(settled(session.doc, option, value))}>
       <span class="picture-box">${addresses[at] ? html`<img src=${addresses[at]} alt="" />` : nothing}</span>
       <span>${lookUp(text.options, option)}: <b dir="auto">${name}</b></span>
