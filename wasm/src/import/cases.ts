@@ -5,11 +5,19 @@ import { type Excerpt, fault, filledLines, note, type Reading } from './imported
 /** Besides its header and its edges, a case may have lines for its ends. All have equally many. */
 const MOST_EXTRA_LINES = 2;
 
+/** How many lines stand above the first number, as a title does. */
+export const titleLines = (text: string): number =>
+  (/^\s*(?:[^\d\s].*\n\s*){0,3}/.exec(text)?.[0] ?? '').split('\n').length - 1;
+
 export const looksLikeCases = (text: string): boolean =>
   /^\s*[1-9]\d{0,5}[ \t,;]*\n\s*\d+[ \t,;]+\d+/.test(text.slice(0, 200));
 
 export function importCases(text: string, reading: Reading): Excerpt {
-  const [top, ...lines] = filledLines(text, /^(#|[,;]+$)/, Number(reading.skip ?? 0));
+  const [top, ...lines] = filledLines(
+    text,
+    /^(#|[,;]+$)/,
+    Number(reading.skip ?? titleLines(text)),
+  );
   const count = Number.parseInt(top?.text, 10);
 
   /** Where each case starts, and where the last one ends; undefined unless that is the text's end. */

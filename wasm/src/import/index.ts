@@ -6,7 +6,7 @@ import type { GraphStore } from '../graph/store.ts';
 import { PathlightError } from '../messages/error.ts';
 import type { Message } from '../messages/index.ts';
 import type { ReadGraph } from '../native/native.ts';
-import { looksLikeCases } from './cases.ts';
+import { looksLikeCases, titleLines } from './cases.ts';
 import { note } from './imported.ts';
 import { mazeIn, objectionTo, possibleTitle } from './objections.ts';
 import { announced, readOneWay, withLineFeeds } from './one-reading.ts';
@@ -70,7 +70,11 @@ function chooseFormat(store: GraphStore, text: string, reading: CheckedOptions):
   const hasMisfit = !fits(first) && MISFITS.test(first.code);
 
   // As an edge list, a count of cases is a vertex that nothing accounts for, and so is the tip of a triangle.
-  if (looksLikeCases(start) && (isEdgeList || !fits(first))) {
+  const above = reading.skip ?? titleLines(start);
+  if (
+    looksLikeCases(start.split('\n').slice(Number(above)).join('\n')) &&
+    (isEdgeList || !fits(first))
+  ) {
     const cases = tried('cases');
     if (fits(cases) || cases.code !== 'case-count' || lacksWeights(first)) return settle(cases);
   }

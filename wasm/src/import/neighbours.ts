@@ -34,7 +34,8 @@ function rowsOf(text: string, reading: Reading): { rows: Row[]; isMarked: boolea
   const isTop = ({ text: top }: (typeof lines)[0]): boolean =>
     isMarked
       ? !MARKED.test(top) || /\s.*:$/.test(top)
-      : top === String(lines.length - 1) && lines[1]?.text.split(/[\s,]/)[0] !== top;
+      : (/^\p{L}/u.test(top) && lines.slice(1).every((each) => /^\d/.test(each.text))) ||
+        (top === String(lines.length - 1) && lines[1]?.text.split(/[\s,]/)[0] !== top);
   const first = reading.skip === undefined && lines.length > 1 && isTop(lines[0]) ? 1 : 0;
   const rows = lines.slice(first).map(({ text: content, line }) => {
     const [, head, given = ''] =
