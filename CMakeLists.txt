@@ -19,7 +19,7 @@ if(EMSCRIPTEN)
   # figure not even those.
   add_compile_options(-Oz -msimd128 -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   set(hot fast/packed_graph search/bellman_ford text/rows text/decimal text/numbered_edges
-    text/scanner)
+    text/scanner kit/search kit/boards)
   list(TRANSFORM hot REPLACE "(.+)" "engine/\\1.cpp")
   file(GLOB fast engine/fast/*.cpp)
   set_source_files_properties(${hot} ${fast} PROPERTIES
@@ -32,13 +32,19 @@ else()
   add_link_options(${sanitizers})
 endif()
 
-# A problem is a folder. engine/api/catalogue.cpp reads this list of them.
+# A problem is a folder. engine/api/catalogue.cpp reads this list of them, and of which are tales.
 file(GLOB problem_sources CONFIGURE_DEPENDS engine/problems/*/*.cpp)
-list(TRANSFORM problem_sources REPLACE ".*/([^/]+)/[^/]+$" "PROBLEM(\\1)" OUTPUT_VARIABLE problems)
-list(REMOVE_DUPLICATES problems)
-list(JOIN problems "\n" problems)
-string(REPLACE "-" "_" problems "${problems}")
-file(CONFIGURE OUTPUT generated/problem_folders.inc CONTENT "${problems}\n")
+foreach(source IN LISTS problem_sources)
+  string(REGEX REPLACE ".*/([^/]+)/[^/]+$" "\\1" name ${source})
+  string(REPLACE "-" "_" name ${name})
+  file(STRINGS ${source} tale REGEX " tale<")
+  if(tale)
+    string(APPEND problems "PROBLEM(${name}, true)\n")
+  else()
+    string(APPEND problems "PROBLEM(${name}, false)\n")
+  endif()
+endforeach()
+file(CONFIGURE OUTPUT generated/problem_folders.inc CONTENT "${problems}")
 
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.cpp)
 add_library(engine STATIC ${engine_sources})
@@ -69,6 +75,9 @@ if(EMSCRIPTEN)
     wasm/bindings/*.cpp wasm/bindings/full/*.cpp wasm/bindings/library/*.cpp)
   add_bindings(plain_bindings small_engine wasm/bindings/*.cpp)
   add_bindings(full_bindings small_engine wasm/bindings/full/*.cpp)
+  add_bindings(told_bindings small_engine
+    wasm/bindings/convert.cpp wasm/bindings/text.cpp wasm/bindings/full/problems.cpp)
+  for_figures(told_bindings)
   for_figures(plain_bindings)
   for_figures(full_bindings)
 
@@ -87,6 +96,7 @@ if(EMSCRIPTEN)
   endfunction()
   add_module(library -O3 library_bindings)
   add_module(full_figure "-Oz;-sMALLOC=emmalloc" plain_bindings full_bindings)
+  add_module(tale_figure "-Oz;-sMALLOC=emmalloc" told_bindings)
   add_module(plain_figure "-Oz;-sMALLOC=emmalloc" plain_bindings)
 endif()
 

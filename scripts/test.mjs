@@ -1,4 +1,4 @@
-// node scripts/test.mjs [engine] [native] [js] [webkit]
+// node scripts/test.mjs [engine] [native] [js] [webkit] [problems]
 import { join } from 'node:path';
 import { nativeProject, wasmProject } from '../wasm/toolchain/cmake.mjs';
 import { hostCompiler } from '../wasm/toolchain/host-compiler.mjs';
@@ -37,9 +37,14 @@ async function webkit() {
   await runPackage('vitest', ['run', '--mode', 'webkit']);
 }
 
+async function problems() {
+  await build();
+  await runPackage('vitest', ['run', '--mode', 'problems']);
+}
+
 const USUAL = ['engine', 'native', 'js'];
 /** These run only when they are named. */
-const SLOW = ['webkit'];
+const SLOW = ['webkit', 'problems'];
 
 await command(async () => {
   let parts = process.argv.length > 2 ? chosenParts([...USUAL, ...SLOW]) : USUAL;
@@ -48,5 +53,5 @@ await command(async () => {
     console.log('> Skipping the native tests: no compiler here has C++23, ASan and UBSan');
     parts = parts.filter((part) => part !== 'native');
   }
-  await runChecks({ engine, native: () => native(compiler), js, webkit }, parts);
+  await runChecks({ engine, native: () => native(compiler), js, webkit, problems }, parts);
 });

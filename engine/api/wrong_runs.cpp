@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "check/teller.hpp"
 #include "mistakes/graph_mistake.hpp"
+#include "text/decimal.hpp"
+#include "text/scanner.hpp"
 
 namespace pathlight {
 namespace {
@@ -42,17 +45,46 @@ std::int32_t first_oversight(const Trace& trace) {
   return found == trace.steps.end() ? none : static_cast<std::int32_t>(found - trace.steps.begin());
 }
 
-WrongRun beside(Trace right, Recorder& recorder, WrongRun run) {
+WrongRun beside(Trace right, Recorder& recorder, WrongRun run, bool errs_last = false) {
   run.trace = recorder.finish();
   run.parts_at = parting(right, run.trace);
   run.right_trace = std::move(right);
-  // A matrix can be wrong as it is filled in, and never be looked at again.
-  if (run.parts_at == none && run.actual != run.expected) run.parts_at = 0;
+  // A matrix can be wrong as it is filled in, and never be looked at again. An output
+  // can be wrong in how it is printed.
+  if (run.parts_at == none && run.actual != run.expected)
+    run.parts_at = errs_last ? static_cast<std::int32_t>(run.trace.steps.size()) - 1 : 0;
   return run;
 }
 
 std::unexpected<Message> out_of_place(std::string_view name) {
   return fail("needs-other-mistake", 0, {name});
+}
+
+/// The numbers in the output. `YES` counts as 1.
+std::vector<Distance> answers_of(const Played& played) {
+  if (played.output.empty()) return {played.answer};
+  std::vector<Distance> numbers;
+  Scanner words(played.output, true);
+  for (std::string_view word = words.word(); !word.empty(); word = words.word()) {
+    if (const auto number = parse_integer(word); number || word == "YES")
+      numbers.push_back(number.value_or(1));
+  }
+  return numbers;
+}
+
+/// `mistake` is null for the right run.
+Result<Played> play(const Problem& problem, const Mistake* mistake, std::string_view input,
+                    Recorder& recorder) {
+  if (problem.play != nullptr)
+    return (mistake == nullptr ? problem.play : mistake->play)(input, recorder);
+  Teller teller(&recorder, mistake == nullptr ? "" : mistake->name);
+  auto output = problem.tell(input, teller);
+  if (!output) return pass_on(output);
+  Played played{.facts = teller.facts(), .output = std::move(*output)};
+  played.facts.add("algorithm", problem.algorithm);
+  const std::vector<Distance> numbers = answers_of(played);
+  played.answer = numbers.empty() ? infinity : numbers.front();
+  return played;
 }
 
 }  // namespace
@@ -97,23 +129,25 @@ Result<WrongRun> run_wrongly(const ReadGrid& read, std::string_view name, const 
 
 Result<ProblemRun> record_problem(const Problem& problem, std::string_view input,
                                   std::string_view mistake) {
-  assert(problem.play != nullptr);
+  assert(problem.play != nullptr || problem.tell != nullptr);
   Recorder recorder(problem.round, {.stops = false});
-  auto right = problem.play(input, recorder);
+  auto right = play(problem, nullptr, input, recorder);
   if (!right) return pass_on(right);
   if (mistake.empty()) return ProblemRun{std::move(*right), recorder.finish()};
 
   const Mistake* found = find_mistake(problem, mistake);
-  if (found == nullptr || found->play == nullptr) return out_of_place(mistake);
+  if (found == nullptr || (found->play == nullptr && problem.tell == nullptr))
+    return out_of_place(mistake);
   Recorder astray(problem.round, {.stops = false});
-  auto played = found->play(input, astray);
+  auto played = play(problem, found, input, astray);
   if (!played) return pass_on(played);
   const Algorithm* algorithm = &algorithm_named(problem.algorithm);
   WrongRun wrong = beside(recorder.finish(), astray,
                           {.algorithm = algorithm,
                            .right = algorithm,
-                           .actual = {played->answer},
-                           .expected = {right->answer}});
+                           .actual = answers_of(*played),
+                           .expected = answers_of(*right)},
+                          true);
   Trace trace = std::move(wrong.trace);
   return ProblemRun{std::move(*played), std::move(trace), std::move(wrong), std::move(*right)};
 }

@@ -1,20 +1,6 @@
 #include "check/checking.hpp"
 
 namespace pathlight {
-namespace {
-
-std::vector<std::string_view> words_of(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n\v\f";
-  std::vector<std::string_view> words;
-  for (std::size_t start = text.find_first_not_of(blanks); start != std::string_view::npos;) {
-    const std::size_t end = text.find_first_of(blanks, start);
-    words.push_back(text.substr(start, end - start));
-    start = text.find_first_not_of(blanks, end);
-  }
-  return words;
-}
-
-}  // namespace
 
 std::optional<std::string> seeded_test(const Tests& tests, std::uint32_t seed, int index,
                                        bool large) {
@@ -24,7 +10,8 @@ std::optional<std::string> seeded_test(const Tests& tests, std::uint32_t seed, i
   // Some mistakes show on few inputs, and a slow program gets through few tests.
   const std::span<const Mistake> mistakes = tests.problem.mistakes;
   const int example = index - 10;
-  if (!tests.is_exhaustive() && example >= 0 && example < std::ssize(mistakes))
+  const bool aims_itself = tests.is_exhaustive() || tests.problem.tell != nullptr;
+  if (!aims_itself && example >= 0 && example < std::ssize(mistakes) && !mistakes[example].is_late)
     return std::string(mistakes[example].example);
   return tests.small_test(random, index);
 }

@@ -43,7 +43,7 @@ class Facts {
       }
       fields_ += ']';
     } else {
-      fields_ += std::to_string(std::int64_t{value});
+      fields_ += std::to_string(static_cast<std::int64_t>(value));
     }
   }
 

@@ -12,12 +12,16 @@
 
 namespace pathlight {
 
+class Teller;
+
 /// How a run ended that is no plain search of a graph or a grid.
 struct Played {
   /// The number that is printed, or infinity where there is no way.
   Distance answer;
   Route route;
   Facts facts;
+  /// Of a problem that is told, all that it prints.
+  std::string output;
 };
 
 /// Reads an input and runs on it, under a recorder that never stops a run.
@@ -28,8 +32,10 @@ struct Mistake {
   std::string_view name;
   /// The smallest input that shows it.
   std::string_view example;
-  /// Null for one of engine/mistakes, which this problem merely shows well.
+  /// Null for one that `Problem::tell` makes, or one of engine/mistakes that it merely shows well.
   Play play = nullptr;
+  /// It came after the problem's tests were released, so its example is not among them.
+  bool is_late = false;
 };
 
 /// All that is needed to judge and to play a problem. Each folder of engine/problems defines one,
@@ -38,6 +44,8 @@ struct Problem {
   std::string_view name;
   /// The number by which the problem is commonly cited; may be empty.
   std::string_view number;
+  /// The idea under which it is listed: a key of `Topics` in the kit's words.
+  std::string_view topic;
   /// Lower ranks are listed first.
   int rank = 1000;
   /// A small input to start from.
@@ -46,12 +54,17 @@ struct Problem {
   Result<std::string> (*judge)(std::string_view input);
   std::string_view algorithm = "bfs";
 
-  // What a player shows. One of these three is set.
+  /// Its input is the arguments of a function, as JSON.
+  bool is_function = false;
+
+  // What a player shows: the first of these that is set. Beside another, `tell` shows the mistakes.
   Result<ReadGraph> (*as_graph)(std::string_view input) = nullptr;
   Result<ReadGrid> (*as_grid)(std::string_view input, int test_case) = nullptr;
   Play play = nullptr;
-  /// For `play`: the folder of web/modes that draws it, and the line that begins each round.
-  std::string_view picture = "layers";
+  /// The output, from a run that the teller hears of.
+  Result<std::string> (*tell)(std::string_view input, Teller& teller) = nullptr;
+  /// For those two: the folder of web/modes that draws it, and the lines that begin a round.
+  std::string_view picture = "tale";
   std::string_view round = "pop";
 
   std::span<const Mistake> mistakes;

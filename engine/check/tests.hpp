@@ -9,18 +9,12 @@
 #include "check/picker.hpp"
 #include "check/problem.hpp"
 #include "core/random.hpp"
+#include "core/range.hpp"
 #include "generate/random_input.hpp"
 
 namespace pathlight {
 
 using Words = std::span<const std::string_view>;
-
-struct Range {
-  std::int64_t low = 0;
-  std::int64_t high = 0;
-
-  [[nodiscard]] bool holds(std::int64_t value) const { return value >= low && value <= high; }
-};
 
 struct Cut {
   /// Its number. Asking from the next one on gives the rest.
@@ -76,6 +70,12 @@ class Tests {
 
 /// A recorder for a run of which only the answer is wanted.
 inline Recorder without_room() { return Recorder("", {0, 0, 0, false}); }
+
+/// The first word in which an output differs from the right one, if any.
+std::optional<Message> first_difference(Words expected, Words actual);
+
+std::string run_together(Words words);
+std::vector<std::string_view> words_of(std::string_view text);
 
 /// Python prints a sum with 1e9 in it as a decimal.
 std::string_view whole_part(std::string_view word);

@@ -130,6 +130,23 @@ GraphCase ever_better(const GraphPromises& promises) {
   return input;
 }
 
+/// Every edge lowers a distance in every pass, which takes the sums far below 32 bits.
+GraphCase ever_lower(const GraphPromises& promises) {
+  const auto count = static_cast<Vertex>(promises.vertices.high);
+  GraphCase input{.graph = {.vertex_count = count}, .pairs = {{0, 0}}};
+  for (int at = 0; at < promises.edges.high; ++at)
+    input.graph.edges.push_back({at % count, (at + 1) % count, promises.weights.low});
+  return input;
+}
+
+/// The start is the end, and a way round back to it is no answer.
+GraphCase going_nowhere(Vertex count) {
+  GraphCase input{.graph = {.vertex_count = count}, .pairs = {{0, 0}}, .is_corner = true};
+  for (Vertex from = 0; from < count; ++from)
+    input.graph.edges.push_back({from, (from + 1) % count, 1});
+  return input;
+}
+
 }  // namespace
 
 GraphCase small_graph(const GraphLayout& layout, const GraphPromises& promises, Random& random,
@@ -149,12 +166,15 @@ std::optional<GraphCase> large_graph(const GraphLayout& layout, const GraphPromi
   const auto edges = static_cast<int>(promises.edges.high);
   std::vector<Recipe> recipes = {{count, count - 1, Shape::chain, Weights::heaviest}};
   if (promises.weights.low < 0) {
-    // Sums around these cycles fall below 32 bits.
     recipes.push_back({count, 3 * count / 2, Shape::tree, Weights::lowest});
     recipes.push_back({count, edges, Shape::chain, Weights::tilted});
   }
   recipes.push_back({count, edges, Shape::tree, Weights::any});
   if (index == std::ssize(recipes) && promises.no_way.empty()) return ever_better(promises);
+  if (index == std::ssize(recipes) && promises.weights.low < 0) return ever_lower(promises);
+  if (const int corner = index - static_cast<int>(recipes.size()) - 1;
+      layout.route_last && corner >= 0 && corner < 2)
+    return going_nowhere(corner + 1);
   if (index >= std::ssize(recipes)) return std::nullopt;
   return Maker(layout, promises, random, recipes[index]).make();
 }

@@ -12,6 +12,8 @@ struct GraphCase {
   EdgeList graph;
   /// The queries, or the one route. Where there is only a source, it is both ends of one pair.
   std::vector<std::pair<Vertex, Vertex>> pairs;
+  /// Legal, although no drawn case may be like it: a seed must keep giving what it gave.
+  bool is_corner = false;
 };
 
 /// What a judge promises about its graphs.
@@ -69,7 +71,7 @@ class GraphTests : public TestsOf<GraphCase> {
     return cut_graph(promises_, input, pick);
   }
   [[nodiscard]] std::optional<std::string> legal_text(const GraphCase& input) const override {
-    return keeps_promises(input) ? std::optional(write(input)) : std::nullopt;
+    return input.is_corner || keeps_promises(input) ? std::optional(write(input)) : std::nullopt;
   }
 
  private:

@@ -12,11 +12,8 @@ namespace pathlight {
 /// What a board's first line says.
 enum class Header : std::uint8_t { rows_first, columns_first, side };
 
-/// The size that the input gives. `layers` is how many states there are on each cell.
-Board read_size(Scanner& input, Header header, int layers = 1);
-
-/// One of `alphabet` for each cell, written side by side or apart.
-std::string read_letters(Scanner& input, Board board, std::string_view alphabet);
+/// The size that the input gives.
+Board read_size(Scanner& input, Header header);
 
 /// Rows of 0 and 1 as costs, from the top left to the bottom right.
 Result<ReadGrid> read_digit_rows(std::string_view text, Header header);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "kit/numbers.hpp"
-#include "text/decimal.hpp"
 
 namespace pathlight {
 
@@ -46,21 +45,6 @@ GridCase GridTests::scattered(Random& random, Board board, int percent) const {
     input.cells.push_back(cell(random, random.chance(percent), mood));
   finish(input, random, random.below(board.cell_count()));
   return input;
-}
-
-GridCase GridTests::hardest(Random& random, Board board, int count) const {
-  assert(count > 0);
-  GridCase best;
-  std::int64_t most = INT64_MIN;
-  for (; count > 0; --count) {
-    GridCase input = scattered(random, board, 10 + random.below(promises.spread));
-    const std::string output = problem.judge(write(input)).value_or("");
-    const std::int64_t answer =
-        parse_integer(output.substr(0, output.find('\n'))).value_or(INT64_MIN);
-    if (answer >= most) best = std::move(input);
-    most = std::max(most, answer);
-  }
-  return best;
 }
 
 GridCase GridTests::winding(Board board) const {

@@ -58,9 +58,6 @@ class GridTests : public TestsOf<GridCase> {
 
   /// `percent` of the cells are hit.
   [[nodiscard]] GridCase scattered(Random& random, Board board, int percent) const;
-  /// Of `count` scattered boards, the one with the largest answer. By chance alone a way seldom has
-  /// to turn back, and that is where solutions go wrong.
-  [[nodiscard]] GridCase hardest(Random& random, Board board, int count) const;
   /// A side for small test `index`.
   [[nodiscard]] int small_side(Random& random, int index) const;
 

@@ -12,9 +12,10 @@ namespace pathlight {
 ///
 /// Time O(V + E). The deque holds at most two distances, the smaller in front. First sight is not
 /// final here: a 0-edge may later undercut a 1-edge, and the entry left behind is then stale.
-template <WeightedGraph Graph, Observer Watcher, class Goal = Everywhere>
-PathTree zero_one_bfs(const Graph& graph, Sources sources, Watcher& watcher, Goal goal = {}) {
-  PathTree tree(graph.vertex_count());
+/// Fills a blank `tree`.
+template <WeightedGraph Graph, Observer Watcher, class Goal>
+void zero_one_bfs_into(PathTree& tree, const Graph& graph, Sources sources, Watcher& watcher,
+                       Goal goal) {
   std::deque<QueueEntry> deque;
   for (const Vertex source : sources) {
     tree.set(source, 0, none, none, watcher);
@@ -56,6 +57,12 @@ PathTree zero_one_bfs(const Graph& graph, Sources sources, Watcher& watcher, Goa
       }
     });
   }
+}
+
+template <WeightedGraph Graph, Observer Watcher, class Goal = Everywhere>
+PathTree zero_one_bfs(const Graph& graph, Sources sources, Watcher& watcher, Goal goal = {}) {
+  PathTree tree(graph.vertex_count());
+  zero_one_bfs_into(tree, graph, sources, watcher, goal);
   return tree;
 }
 

@@ -57,25 +57,4 @@ struct Board {
   [[nodiscard]] constexpr State state(Vertex at) const { return at; }
 };
 
-/// The base of a space in which there is more to a state than its cell, such as the keys held. Each
-/// value of the rest is drawn as a layer, and states are numbered layer by layer.
-struct LayeredBoard : Board {
-  struct State {
-    Vertex cell;
-    int layer;
-  };
-
-  int layers = 1;
-
-  [[nodiscard]] constexpr Vertex state_count() const { return layers * cell_count(); }
-  /// Requires one of its layers.
-  [[nodiscard]] constexpr Vertex number(State at) const {
-    assert(at.layer >= 0 && at.layer < layers);
-    return (at.layer * cell_count()) + at.cell;
-  }
-  [[nodiscard]] constexpr State state(Vertex at) const {
-    return {at % cell_count(), at / cell_count()};
-  }
-};
-
 }  // namespace pathlight

@@ -12,7 +12,9 @@ namespace pathlight {
 /// sticks and later reads give their lowest legal value, so a reader checks once, at the end.
 class Scanner {
  public:
-  explicit Scanner(std::string_view text) : rest_(text) {}
+  /// In JSON, a bracket is a word by itself, and quotes count as blanks.
+  explicit Scanner(std::string_view text, bool is_json = false)
+      : rest_(text), size_(text.size()), is_json_(is_json) {}
 
   /// `what` names the value in messages: a term of wasm/src/messages, or of the problem's words.
   /// Requires low <= high.
@@ -25,14 +27,20 @@ class Scanner {
   std::string_view word();
   /// Takes the next word if it is the lower-case `keyword`, in any letter case.
   bool accept(std::string_view keyword);
+  /// Takes the next word, which must be this one.
+  void expect(std::string_view wanted);
 
   [[nodiscard]] bool ok() const { return !error_; }
   /// The line of the word last read, and whether that word was its last.
   [[nodiscard]] int line() const { return line_; }
   [[nodiscard]] bool at_line_end() const;
+  /// The bytes of the text at which that word starts and ends.
+  [[nodiscard]] std::size_t word_start() const { return word_end() - length_; }
+  [[nodiscard]] std::size_t word_end() const { return size_ - rest_.size(); }
 
   /// Fails at the word last read, unless an earlier error stands.
   void reject(std::string_view code, std::initializer_list<Quoted> values = {});
+  void reject(Message error);
 
   /// The first error, or else `value` provided that no word is left over.
   template <class T>
@@ -44,6 +52,9 @@ class Scanner {
 
  private:
   std::string_view rest_;
+  std::size_t size_;
+  bool is_json_;
+  std::size_t length_ = 0;
   int line_ = 1;
   std::optional<Message> error_;
 };

@@ -24,7 +24,9 @@ void Recorder::step(const Step& step) {
   if (trace_.cut) return;
   const Kind kind = kind_of(step.line);
   counts_.add(kind);
-  const bool starts_round = name_of(step) == round_ || step.line == Line::extra_pass;
+  const std::string_view name = name_of(step);
+  const bool starts_round = round_ == name || (round_.contains(' ') && round_.contains(name)) ||
+                            step.line == Line::extra_pass;
   if (trace_.steps.size() >= caps_.fine_steps && !starts_round && kind != Kind::outcome) {
     if (trace_.coarse_from == none)
       trace_.coarse_from = static_cast<std::int32_t>(trace_.steps.size());

@@ -19,7 +19,7 @@ struct TraceCaps {
 /// The observer that writes a trace. Past its caps it turns coarse, and then stops the run.
 class Recorder {
  public:
-  /// `round` names the line that begins a round, such as `pop`.
+  /// `round` names the line that begins a round, such as `pop`, or several with blanks between.
   explicit Recorder(std::string_view round, TraceCaps caps = {});
 
   void step(const Step& step);
@@ -32,6 +32,8 @@ class Recorder {
   void pop();
   void clear_queue();
   [[nodiscard]] bool stopped() const { return trace_.cut && caps_.stops; }
+
+  [[nodiscard]] bool is_full() const { return trace_.cut; }
 
   /// Adds the closing step and gives up the trace.
   Trace finish();

@@ -115,3 +115,9 @@ export async function bundle(entry, options) {
     throw error.errors ? new Failure(`Could not bundle ${entry}.`) : error;
   }
 }
+
+/** A source file's exports, for the build's own use. */
+export async function imported(entry) {
+  const { outputFiles } = await bundle(entry, { format: 'esm', write: false });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}

@@ -3,11 +3,14 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { marked } from 'marked';
 import { root } from '../../wasm/toolchain/process.mjs';
-import { bundle, writeClassicScript } from './bundle.mjs';
+import { imported, writeClassicScript } from './bundle.mjs';
 import { loweredCss } from './floor.mjs';
+import { choiceOfLanguage, escaped, staticPage } from './static-page.mjs';
 
 export const LESSONS = [
   'bfs',
+  'regions',
+  'states',
   'zero-one-bfs',
   'dijkstra',
   'bellman-ford',
@@ -21,29 +24,23 @@ export const CLAIM = /\{\{(?!listing)(\S+) (\S+) ([^}]+)\}\}/g;
 
 const WORDS = {
   en: {
-    language: 'English',
     index: 'Lessons',
-    playground: 'Playground',
     inCpp: 'The same in C++',
     noScript:
       'With JavaScript, each figure can be played and changed. Without it, a figure shows its input: an edge or a row on each line.',
   },
   ko: {
-    language: '한국어',
     index: '강의',
-    playground: '플레이그라운드',
     inCpp: '같은 코드를 C++로 보기',
     noScript:
       'JavaScript를 켜면 그림을 재생하고 고칠 수 있습니다. 지금은 그림 대신 입력을 한 줄에 간선이나 행 하나씩 보여 줍니다.',
   },
 };
 
-const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
 export const sourceOf = (language, name) =>
   readFileSync(join(root, 'web/lessons', language, `${name}.md`), 'utf8');
 
-const titleOf = (language, name) => escaped(/^# (.+)/.exec(sourceOf(language, name))[1]);
+const titleOf = (language, name) => /^# (.+)/.exec(sourceOf(language, name))[1];
 
 /** An algorithm's listing, or that of a puzzle with a mode of its own. */
 export function listingSource(name, code) {
@@ -53,17 +50,13 @@ export function listingSource(name, code) {
 }
 
 async function listings() {
-  const { outputFiles } = await bundle('web/listings/lines.ts', { format: 'esm', write: false });
-  const { linesOf, programText } = await import(
-    `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
-  );
+  const { linesOf, programText } = await imported('web/listings/lines.ts');
   return (name, code) =>
     `<pre tabindex="0"><code>${escaped(programText(linesOf(listingSource(name, code))))}</code></pre>`;
 }
 
 function page(language, name, listing) {
   const words = WORDS[language];
-  const other = language === 'en' ? 'ko' : 'en';
   const markdown = sourceOf(language, name).replace(CLAIM, '$1');
   const body = marked
     .parse(markdown)
@@ -76,32 +69,16 @@ function page(language, name, listing) {
   const at = LESSONS.indexOf(name);
   const [before, after] = [LESSONS[at - 1] ?? 'index', LESSONS[at + 1] ?? 'index'];
   const link = (to, text) =>
-    `<a href="${to}.html">${text.replace('…', to === 'index' ? words.index : titleOf(language, to))}</a>`;
-  return `<!doctype html>
-<html lang="${language}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="description" content="${escaped(markdown.split('\n\n')[1].replaceAll('\n', ' '))}">
-<title>${titleOf(language, name)} · Pathlight</title>
-<link rel="icon" href="../../icon.svg">
-<link rel="alternate" hreflang="${other}" href="../${other}/${name}.html">
-<link rel="stylesheet" href="../lesson.css">
-<script src="../../figure.js" defer></script>
-<script src="../../lessons.js" defer></script>
-</head>
-<body>
-<header>
-<a class="home" href="index.html"><img src="../../icon.svg" alt="" width="24" height="24">${words.index}</a>
-<a href="../../index.html">${words.playground}</a>
-<a href="../${other}/${name}.html" lang="${other}">${WORDS[other].language}</a>
-</header>
-<main>
-${body}</main>
-<footer>${at < 0 ? '<span></span>' : link(before, '← …')}${link(after, '… →')}</footer>
-</body>
-</html>
-`;
+    `<a href="${to}.html">${text.replace('…', to === 'index' ? words.index : escaped(titleOf(language, to)))}</a>`;
+  return staticPage({
+    section: 'lessons',
+    language,
+    name,
+    title: titleOf(language, name),
+    description: markdown.split('\n\n')[1].replaceAll('\n', ' '),
+    body,
+    footer: `${at < 0 ? '<span></span>' : link(before, '← …')}${link(after, '… →')}`,
+  });
 }
 
 export async function buildLessons(site) {
@@ -112,16 +89,7 @@ export async function buildLessons(site) {
     for (const name of ['index', ...LESSONS])
       writeFileSync(join(folder, `${name}.html`), page(language, name, listing));
   }
-  const choices = Object.entries(WORDS).map(
-    ([language, words]) =>
-      `<li lang="${language}"><a href="${language}/index.html">${words.index} · ${words.language}</a></li>`,
-  );
-  writeFileSync(
-    join(site, 'lessons/index.html'),
-    `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Pathlight</title><link rel="icon" href="../icon.svg"><link rel="stylesheet" href="lesson.css">
-<main><h1>Pathlight</h1><ul>${choices.join('')}</ul></main></html>\n`,
-  );
+  writeFileSync(join(site, 'lessons/index.html'), choiceOfLanguage('lessons'));
   const styles = ['web/views/picture/palette.css', 'web/lessons/lesson.css'].map((path) =>
     loweredCss(join(root, path)),
   );

@@ -8,6 +8,7 @@ import { loweredCss } from './floor.mjs';
 import { buildLessons } from './lessons.mjs';
 import { writeNotices } from './notices.mjs';
 import { writeServiceWorker } from './offline.mjs';
+import { buildProblemPages } from './problem-pages.mjs';
 import { site } from './server.mjs';
 
 async function writeScript(entry, name) {
@@ -52,6 +53,7 @@ export async function buildSite() {
   writeFileSync(join(site, 'embed-text.js'), `document.currentScript.dataset.embed="${embed}";\n`);
   copyPython();
   await buildLessons(site);
+  await buildProblemPages(site);
   writeNotices(site);
   await writeServiceWorker(site);
 }

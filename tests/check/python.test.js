@@ -1,64 +1,7 @@
-// The page's own harness, in Pyodide under Node.
-import { loadPyodide } from 'pyodide';
 import { expect, test } from 'vitest';
-import { check, createEngine } from '../../dist/index.mjs';
-import { interpreter } from '../../web/check/interpreter.ts';
-import { isLegal } from './legal.js';
-import { flawed, right } from './solutions.js';
-
-const engine = await createEngine();
-const python = interpreter(await loadPyodide());
-const run = (code, input = '', ms = 20_000) => python({ code, input, ms, bytes: 1e6 });
-
-/** Without the large tests, which take Python minutes. Limits are wide, so that no clock decides. */
-async function checked(problem, code, count, limitMs = 20_000) {
-  const own = engine.tester(problem);
-  const tester = Object.fromEntries(
-    ['verdict', 'cut', 'suspects'].map((name) => [name, own[name].bind(own)]),
-  );
-  tester.test = (seed, index, large) => (large ? null : own.test(seed, index));
-  const illegal = [];
-  const program = async (input, limits) => {
-    if (!isLegal(problem, input)) illegal.push(input);
-    return python({ code, input, ...limits });
-  };
-  const report = await check(tester, program, { count, limitMs, shrinkingMs: 50_000 });
-  expect(illegal).toEqual([]);
-  return report;
-}
-
-test.each(engine.problems.map(({ name }) => name))(
-  'a right solution to %s passes',
-  async (problem) => {
-    expect(await checked(problem, right(problem), 160)).toMatchObject({
-      verdict: 'passed',
-      tests: 160,
-      input: null,
-    });
-  },
-);
-
-test('every mistake has a flawed solution', () => {
-  expect(new Set(flawed.map(([name]) => name))).toEqual(
-    new Set(engine.mistakes.map(({ name }) => name)),
-  );
-});
-
-test.each(flawed)('%s is caught, shrunk and named (%#)', async (mistake, { problem, code }) => {
-  const report = await checked(problem, code, problem === 'elephant' ? 1602 : 600);
-  expect(report).toMatchObject({ verdict: 'wrong', smallest: true });
-  // With one answer to a test, BFS and 0-1 BFS seldom tell each other apart.
-  const twins = problem === 'one-pair' ? ['bfs-on-weights', 'zero-one-first-sight'] : [];
-  expect(report.mistakes.filter((name) => name === mistake || !twins.includes(name))).toEqual([
-    mistake,
-  ]);
-  expect(report.expected).toBe(engine.judge(problem, report.input));
-  expect(report.actual).toBe(run(code, report.input).output);
-  // A sea of at most 4 × 4, or four edges; ten of the heaviest edges to pass 987,654.
-  expect(report.input.split('\n').length - 1).toBeLessThanOrEqual(
-    code.includes('987_654') ? 12 : problem === 'shark' ? 5 : 6,
-  );
-});
+import { CALL_SOLUTION } from '../../web/check/function.ts';
+import { checked, run } from './checking.js';
+import { right } from './solutions.js';
 
 test.each([
   'print(input(), input())',
@@ -118,4 +61,11 @@ test('an endless loop or endless output is stopped, and reported with a small in
     verdict: 'timeout',
     input: '1 1\n1 1 -1\n',
   });
+});
+
+test("a function is called with its arguments, and its author's prints do not count", () => {
+  const code =
+    'def solution(a, b):\n    print("here")\n    return [a, len(b)]\nprint(solution(0, ""))';
+  expect(run(code + CALL_SOLUTION, '3\n["x", "y"]\n').output).toBe('[3,2]\n');
+  expect(run(`print(input())${CALL_SOLUTION}`, '7\n').output).toBe('7\n');
 });

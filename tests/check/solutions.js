@@ -1,16 +1,25 @@
 // Model-written Python solutions: a right one for each problem, and one with each mistake.
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
+import { CALL_SOLUTION } from '../../web/check/function.ts';
 
 const folder = new URL('../../engine/problems/', import.meta.url);
 const read = (path) => readFileSync(new URL(path, folder), 'utf8');
 
-export const right = (problem) => read(`${problem}/solution.py`);
+export function right(problem) {
+  const code = read(`${problem}/solution.py`);
+  return code.includes('def solution(') ? code + CALL_SOLUTION : code;
+}
 
-/** Any other program in a problem's folder makes the mistake that it is named after. */
+/** For each mistake of its own, a folder says what to replace in its solution. */
 const inFolders = readdirSync(folder, { recursive: true })
-  .filter((path) => path.endsWith('.py') && basename(path) !== 'solution.py')
-  .map((path) => [basename(path, '.py'), { problem: dirname(path), code: read(path) }]);
+  .filter((path) => path.endsWith('mistakes.json'))
+  .flatMap((path) =>
+    Object.entries(JSON.parse(read(path))).map(([name, pairs]) => [
+      name,
+      changed(dirname(path), ...pairs),
+    ]),
+  );
 
 function changed(problem, ...pairs) {
   let code = right(problem);

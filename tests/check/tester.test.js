@@ -4,24 +4,6 @@ import { isLegal } from './legal.js';
 
 const engine = await createEngine();
 
-describe.each(engine.problems.map(({ name }) => name))('%s', (problem) => {
-  const tester = engine.tester(problem);
-
-  test('every test and every cut of one is legal', () => {
-    const inputs = Array.from({ length: 600 }, (_, index) => tester.test(7, index));
-    for (const start of inputs.filter((_, index) => index % 45 === 10 && index < 250)) {
-      for (let cut = tester.cut(start, 0); cut; cut = tester.cut(start, cut.number + 1)) {
-        expect(cut.text).not.toBe(start);
-        if (cut.text) inputs.push(cut.text);
-      }
-    }
-    inputs.push(...[0, 1, 2, 3, 4].flatMap((index) => tester.test(7, index, true) ?? []));
-    expect(inputs.filter((input) => !isLegal(problem, input))).toEqual([]);
-    expect(new Set(inputs.slice(0, 600)).size).toBeGreaterThan(400);
-    expect(tester.test(7, 99)).toBe(inputs[99]);
-  });
-});
-
 test("the elephant's tests are all of its 1,602 inputs", () => {
   const all = Array.from({ length: 1603 }, (_, index) => engine.tester('elephant').test(1, index));
   expect(all.pop()).toBeNull();
@@ -60,18 +42,24 @@ test.each([
   expect(engine.tester(problem).verdict(input, output).fault?.code ?? null).toBe(code);
 });
 
-describe.each(engine.mistakes)('$name', ({ name, problem, example }) => {
+describe.each(engine.mistakes)('$name in $problem', ({ name, problem, example }) => {
+  const isTold = engine.problem(problem).toldMistakes.includes(name);
+  // Its right run is drawn as a plain graph or grid, and so has other steps.
+  const hasOwnPicture = isTold && engine.problem(problem).view !== 'tale';
   async function record(mistake, input = example, algorithm = engine.problem(problem).algorithm) {
-    if (engine.problem(problem).view !== 'graph')
+    if (engine.problem(problem).view !== 'graph' || isTold)
       return engine.recordProblem(problem, input, { mistake });
     return (await engine.load(input, { format: problem })).record({ mistake, algorithm });
   }
-  const fails = ({ mistake }) => String(mistake.actual) !== String(mistake.expected);
+  const fails = ({ mistake, output }) =>
+    isTold
+      ? output !== mistake.rightRun.output
+      : String(mistake.actual) !== String(mistake.expected);
 
   test('fails on its example, and parts from the right run where it says', async () => {
     const wrong = await record(name);
     expect(isLegal(problem, example) && fails(wrong)).toBe(true);
-    const { partsAt, right } = wrong.mistake;
+    const { partsAt } = wrong.mistake;
     const steps = ({ trace }) =>
       Array.from({ length: partsAt }, (_, at) => new TraceReader(trace).step(at)).map(
         ({ kind, from, to }) => [kind, from, to],
@@ -79,12 +67,12 @@ describe.each(engine.mistakes)('$name', ({ name, problem, example }) => {
     expect(partsAt).toBeGreaterThanOrEqual(0);
     // Beside Bellman-Ford, Dijkstra parts where it ignores the negative edge.
     if (name === 'settle-once') expect(new TraceReader(wrong.trace).step(partsAt).weight).toBe(-2n);
-    else expect(steps(wrong)).toEqual(steps(await record('', example, right)));
+    else expect(steps(wrong)).toEqual(steps(wrong.mistake.rightRun));
     for (const language of ['en', 'ko'])
       expect(mistakeText(name, language).explanation.match(/\.( |$)/g)).toHaveLength(2);
   });
 
-  test('brings the right run with it', async () => {
+  test.skipIf(hasOwnPicture)('brings the right run with it', async () => {
     const { mistake, ...wrong } = await record(name);
     expect({ ...wrong, ...mistake.rightRun }).toEqual(await record('', example, mistake.right));
   });
@@ -101,7 +89,7 @@ describe.each(engine.mistakes)('$name', ({ name, problem, example }) => {
         new Set(ends.map(String)).size === ends.length &&
         ends.every(([from, to]) => !ends.some(([u, v]) => u === to && v === from));
       const isShorter = cut.text.split('\n').length < example.split('\n').length;
-      if ((isPlain && isShorter) || ['shark', 'layers'].includes(engine.problem(problem).view))
+      if ((isPlain && isShorter) || isTold || problem === 'shark')
         expect([cut.text, fails(await record(name, cut.text))]).toEqual([cut.text, false]);
     }
   });

@@ -4,13 +4,13 @@ import { expect, test } from 'vitest';
 import { readFragment } from '../../web/document/stored.ts';
 import { flawed } from '../check/solutions.js';
 import { violations } from './axe.js';
-import { inputOf, openPlayground, settled, typeInput } from './player.js';
+import { chooseProblem, inputOf, openPlayground, settled, typeInput } from './player.js';
 import { openShare, sharedText } from './share.js';
 
 async function openCheck(problem) {
   const opened = await openPlayground();
   await opened.page.click('[data-mode=problem]');
-  await opened.page.selectOption('#problem', problem);
+  await chooseProblem(opened.page, problem);
   await settled(opened.page);
   await opened.page.click('[data-tab=check]');
   return opened;

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { readFragment } from '../../web/document/stored.ts';
 import {
   choose,
+  chooseProblem,
   inputOf,
   mouseDrag,
   openPlayground,
@@ -118,9 +119,9 @@ test("a student's input outlives another problem and a verdict, which goes with 
   const mine = '2 1\n1\n1 2 5\n';
   await page.click('[data-mode=problem]');
   await typeInput(page, mine);
-  await page.selectOption('#problem', 'maze');
+  await chooseProblem(page, 'maze');
   await expect.poll(() => inputOf(page)).toMatch(/^5 7/);
-  await page.selectOption('#problem', 'single-source');
+  await chooseProblem(page, 'single-source');
   await expect.poll(() => inputOf(page)).toBe(mine);
 
   await page.click('[data-tab=check]');

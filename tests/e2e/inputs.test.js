@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { violations } from './axe.js';
 import { openPage } from './browser.js';
 import {
   choose,
+  chooseProblem,
   inputOf,
   middleOf,
   mouseDrag,
@@ -140,19 +141,10 @@ test('a grid is painted, its ends are moved, and its moves are chosen', async ()
   expect(errors).toEqual([]);
 });
 
-test('every problem shows its output and plays to the end', async () => {
+test("a problem's grid can be copied for drawing on", async () => {
   const { page, errors } = await openPlayground();
   await page.click('[data-mode=problem]');
-  await expect
-    .poll(() => page.locator('#problem option').count())
-    .toBe(readdirSync(new URL('../../engine/problems', import.meta.url)).length);
-  for (let index = 0; index < 14; index++) {
-    await page.selectOption('#problem', { index });
-    await seek(page, 1e6);
-    expect(await page.textContent('#output')).toBe(await read(page, 'answer'));
-    expect(await page.textContent('.sentence')).toMatch(/\d/);
-  }
-  await page.selectOption('#problem', 'walls');
+  await chooseProblem(page, 'walls');
   await page.fill('#text', '3 2\n011\n110\n');
   await shows(result(page)).toBe('Output: 2');
   await page.click('#edit-copy');

@@ -14,6 +14,11 @@ export async function choose(page, menu, item) {
   await page.click(`#${menu}-items [data-item="${item}"]`);
 }
 
+export async function chooseProblem(page, name) {
+  await page.click('#problem');
+  await page.click(`#problems-dialog [data-problem="${name}"]`);
+}
+
 export async function openPlayground(options) {
   const opened = await openPage(options);
   opened.page.setDefaultTimeout(10_000);

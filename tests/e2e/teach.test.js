@@ -32,7 +32,8 @@ test.each([
           ),
         ),
       );
-      expect(steps.filter((count) => count > 3)).toHaveLength(lesson === 'index' ? 0 : 4);
+      expect(steps.filter((count) => count <= 3)).toEqual([]);
+      expect(steps.length).toBeGreaterThanOrEqual(lesson === 'index' ? 0 : 3);
       expect(await page.textContent('main')).not.toMatch(/\{\{|\*\*/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(
         true,
@@ -41,7 +42,7 @@ test.each([
     }
     await page.click('a[href*="#check=shark"]');
     await page.locator('#code').waitFor();
-    expect(await page.inputValue('#problem')).toBe('shark');
+    expect(await page.getAttribute('#problem', 'value')).toBe('shark');
     expect(errors).toEqual([]);
   },
 );

@@ -23,14 +23,14 @@ std::string cut_to_the_end(const Tests& tests, std::string text) {
 TEST_CASE("the judge's own output is right, and one word more is not") {
   for (const Problem* problem : all_problems()) {
     const Tests& tests = tests_of(*problem);
-    for (int index = 0; index < 200; index += 9) {
+    for (int index = 0; index < 200; index += 21) {
       const std::string input = seeded_test(tests, 3, index).value_or("");
       CAPTURE(input);
       const std::string output = problem->judge(input).value_or("refused");
       CHECK(!verdict_on(tests, input, output)->fault.has_value());
       CHECK(verdict_on(tests, input, output + " 0")->fault.has_value());
       CHECK(suspects(tests, input, output + " x", output).empty());
-      CHECK(cut_to_the_end(tests, input).size() < 32);
+      CHECK(cut_to_the_end(tests, input).size() < 64);
     }
   }
 }

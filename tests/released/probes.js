@@ -9,6 +9,8 @@ import { pathToFileURL } from 'node:url';
 const words = (text) => text.trim().split(/\s+/);
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 
+/** How many there were, for the problems that have gained some after those. */
+const LARGE_TESTS = { 'one-pair': 3, 'one-pair-path': 3, 'negative-edges': 4, 'cses-1197': 4 };
 const PROBLEMS = words(`elephant shark maze tomatoes knight walls single-source one-pair
   one-pair-path negative-edges all-pairs cses-1671 cses-1672 cses-1197`);
 const ALGORITHMS = words('bfs zero-one-bfs dijkstra bellman-ford floyd-warshall a-star');
@@ -185,7 +187,7 @@ export async function probesOf(dist) {
     const some = () => times(12, (at) => tester.test(5, 19 * at));
     probe(`tests of ${problem}`, () => [
       times(600, (at) => tester.test(5, at)),
-      times(5, (at) => tester.test(5, at, true)),
+      times(5, (at) => (at < (LARGE_TESTS[problem] ?? 5) ? tester.test(5, at, true) : null)),
     ]);
     probe(`judge of ${problem}`, () => {
       const faulty = (input) => [input.slice(0, -4), `${input} 1`, input.replace(/\d\n$/, 'x')];

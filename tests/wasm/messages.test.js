@@ -28,13 +28,22 @@ test('every code in the engine has a sentence in both languages', () => {
 });
 
 test('no code hides from that search in a variable', () => {
-  // `code` is the parameter by which the three functions hand a code to one another.
+  // `code` is the parameter by which the three functions hand a code to one another, and the
+  // other two pass on a whole message.
   const computed = found(/\b(?:fail|message|reject)\(\s*([^"\s][^,)]*)/g);
-  expect(computed.sort()).toEqual(['code', 'std::string_view code']);
+  expect(computed.sort()).toEqual([
+    'Message error',
+    'code',
+    'std::move(*objection',
+    'std::string_view code',
+  ]);
 });
 
 test('every value that a reader names has a term in both languages', () => {
-  const terms = found(/number(?:_in)?\([^"()]*"([^"]+)"/g);
+  const terms = [
+    ...found(/number(?:_in)?\([^"()]*"([^"]+)"/g),
+    ...found(/\{Role::(?!letters)\w+, \{[^}]*\}, "([^"]+)"/g),
+  ];
   expect(terms).toEqual(expect.arrayContaining(['vertex-count', 'side']));
   for (const [language, common] of Object.entries({ en: englishTerms, ko: koreanTerms }))
     expect(terms.filter((term) => !common[term] && !sharedWord('terms', term, language))).toEqual(

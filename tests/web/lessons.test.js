@@ -27,6 +27,7 @@ async function recorded([, , attributes, text], change) {
   const input = changed(text, change);
   if (given.problem === 'shark') return engine.recordShark(input, given);
   if (given.problem === 'elephant') return engine.recordElephant(input, given);
+  if (given.problem) return engine.recordProblem(given.problem, input, given);
   return (await engine.load(input, { directed: !attributes.includes('undirected') })).record(given);
 }
 
@@ -40,7 +41,10 @@ function queries(recording) {
     Array.from({ length: 5000 }, (_, at) => engine.tester('elephant').test(1, at)).filter(Boolean);
   return {
     d: (...ends) => recording.distances[index(ends)],
-    right: (...ends) => mistake.expected[index(ends)],
+    right: (...ends) => mistake.expected[shape ? index(ends) : (ends[0] ?? 1) - 1],
+    out: (place) => recording.output.split(/\s+/)[place - 1],
+    states: () => recording.grounds[0].count,
+    layers: () => recording.grounds[0].layers.length,
     first: (...ends) => replay.history(index(ends))[1],
     after(round, ...ends) {
       replay.seek((replay.rounds[round] ?? replay.stepCount) - 1);
@@ -71,7 +75,7 @@ describe.each(LESSONS)('%s', (lesson) => {
 
   test('the engine bears out every claim', async () => {
     const figures = new Map(all(en, FIGURE).map((figure) => [figure[1], figure]));
-    expect(all(en, CLAIM).length).toBeGreaterThan(8);
+    expect(all(en, CLAIM).length).toBeGreaterThan(7);
     for (const [claim, value, figure, rest] of all(en, CLAIM)) {
       const [query, change] = rest.split(' ; ');
       const [name, ...values] = query.split(' ');

@@ -8,7 +8,12 @@ import { randomGraph, upTo } from '../bench/workloads.js';
 const engine = await createEngine();
 const isValue = (typed, distance) => typed === String(distance);
 const predictionFrom = (recording, first, range) =>
-  new Prediction(recording, { first, at: 0, marks: [] }, range, pageModeOf(recording).quiz);
+  new Prediction(
+    recording,
+    { first, at: 0, marks: [] },
+    range,
+    pageModeOf(recording).quiz?.(recording),
+  );
 
 /** The remark on `guess`, as the answer to question `at`. */
 function remarkOn(recording, at, guess) {

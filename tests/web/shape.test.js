@@ -21,7 +21,7 @@ test('few files outside its own folders name the shark', () => {
 });
 
 test('only web/modes asks which mode or kind it has', () => {
-  const question = /([!=]== |case )'(graph|grid|flood|layers|elephant|shark|problem)'/;
+  const question = /([!=]== |case )'(graph|grid|flood|tale|elephant|shark|problem)'/;
   const asking = matching(
     sources.filter((path) => path.startsWith('web/')),
     question,

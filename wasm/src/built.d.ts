@@ -26,6 +26,25 @@ declare module '#problems' {
   /** What the engine lists, and what the Markdown in engine/problems says. */
   export const problems: unknown;
   export const mistakes: unknown;
-  export const words: unknown;
   export const statements: unknown;
+  export const solutions: unknown;
+  export const topics: unknown;
+}
+
+declare module '#tales' {
+  /** The names and numbers of the problems that are tales. */
+  const keys: string[];
+  export default keys;
+}
+
+declare module '#tale-words' {
+  /** The sentences of those problems, and the kit's. */
+  const words: unknown;
+  export default words;
+}
+
+declare module '#other-words' {
+  /** The same for the other problems. */
+  const words: unknown;
+  export default words;
 }

@@ -20,7 +20,7 @@ import {
   sendText,
   unwrap,
 } from './native/native.ts';
-import type { Problem } from './problems/problem.ts';
+import { type Problem, viewOf } from './problems/problem.ts';
 import {
   type RandomInput,
   type RandomKind,
@@ -212,8 +212,9 @@ export class Engine {
 
   /** The run that a problem is solved by, in the kind of recording that its `view` names. */
   recordProblem(problem: string | number, text: string, options: MistakeOption = {}): Recording {
-    const { name, view, algorithm } = this.problem(problem);
     const { mistake } = options;
+    const { name, algorithm } = this.problem(problem);
+    const view = viewOf(this.problem(problem), mistake);
     if (view === 'grid') return this.recordGrid(text, { format: name, algorithm, mistake });
     if (view === 'graph') return this.#read(text, { format: name }).record({ algorithm, mistake });
     const wrong = mistakeIn(mistake || '').name;

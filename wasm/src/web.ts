@@ -42,6 +42,7 @@ export { particle, withParticle } from './messages/korean.ts';
 export { type MistakeName, mistakeName, mistakeText } from './messages/mistakes.ts';
 export {
   filled,
+  KIT,
   learnWords,
   sharedWord,
   type WordsByProblem,
@@ -50,8 +51,15 @@ export {
 export { count, grouped, lookUp, type Message, type MessageTable } from './messages/table.ts';
 export { instantiate } from './native/instantiate.ts';
 export type { Limits } from './native/native.ts';
-export { listedMistakes, listedProblems, statementOf } from './problems/catalogue.ts';
-export type { Problem } from './problems/problem.ts';
+export {
+  learnProblemWords,
+  listedMistakes,
+  listedProblems,
+  listedTopics,
+  solutionOf,
+  statementOf,
+} from './problems/catalogue.ts';
+export { type Problem, viewOf } from './problems/problem.ts';
 export {
   LARGEST_SEED,
   type RandomInput,
@@ -64,6 +72,15 @@ export {
   isFiniteDistance,
   MINUS_INFINITY,
 } from './recording/distance.ts';
+export type {
+  BoardGround,
+  EditedList,
+  Editing,
+  GraphGround,
+  Ground,
+  NumberGround,
+  Span,
+} from './recording/ground.ts';
 export {
   type Algorithm,
   type Cells,
@@ -72,11 +89,11 @@ export {
   type GraphRecording,
   type GraphShape,
   type GridRecording,
-  type LayersRecording,
   type Network,
   type Recording,
   type Route,
   type SharkRecording,
+  type TaleRecording,
   WALL,
 } from './recording/recording.ts';
 export {

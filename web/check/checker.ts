@@ -1,11 +1,13 @@
 import {
   check,
+  listedProblems,
   mistakeName,
   type Progress,
   type RemoteTester,
   type Report,
 } from '../../wasm/src/web.ts';
 import { Latest } from '../player/latest.ts';
+import { CALL_SOLUTION } from './function.ts';
 import { Python } from './python.ts';
 
 /** Python is slower here than on a judge, so the largest tests get longer and may stay unfinished. */
@@ -28,6 +30,7 @@ export class Checker {
   constructor(
     readonly testerFor: (problem: string) => RemoteTester,
     readonly changed: () => void,
+    readonly passed: (problem: string) => void,
   ) {}
 
   /** A check of anything else for that problem is given up, since its verdict would be old at birth. */
@@ -55,11 +58,17 @@ export class Checker {
     return verdict.settled();
   }
 
-  #judge(attempt: Attempt, signal: AbortSignal): Promise<Report> {
+  async #judge(attempt: Attempt, signal: AbortSignal): Promise<Report> {
     const tester = this.testerFor(attempt[0]);
-    return attempt[1] === 'code'
-      ? this.#judgeCode(tester, attempt[2], signal)
-      : this.#judgeOutput(tester, attempt[2], attempt[3]);
+    if (attempt[1] === 'output') return this.#judgeOutput(tester, attempt[2], attempt[3]);
+    const isFunction = listedProblems().some((each) => each.name === attempt[0] && each.isFunction);
+    const report = await this.#judgeCode(
+      tester,
+      attempt[2] + (isFunction ? CALL_SOLUTION : ''),
+      signal,
+    );
+    if (report.verdict === 'passed') this.passed(attempt[0]);
+    return report;
   }
 
   async #judgeCode(tester: RemoteTester, code: string, signal: AbortSignal): Promise<Report> {

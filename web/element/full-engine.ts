@@ -1,6 +1,9 @@
 import source from 'worker:./full-worker.ts?full_figure';
-import '../locales/problems.ts';
+import words from '#other-words';
+import { learnWords, type WordsByProblem } from '../../wasm/src/web.ts';
 import { EngineClient, runnerOn } from '../worker/client.ts';
 
-/** Runs any document that a figure can hold. */
+learnWords(words as WordsByProblem);
+
+/** Runs any document that a figure can hold, but for a tale. */
 export const runner = runnerOn(new EngineClient(source));

@@ -2,11 +2,11 @@
 
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { searchOf } from '../../wasm/src/web.ts';
+import { type Recording, searchOf } from '../../wasm/src/web.ts';
 import { typedNumber } from '../document/typed-number.ts';
 import { predictText } from '../locales/quiz.ts';
 import { modeOf } from '../modes/index.ts';
-import type { Mode } from '../modes/mode.ts';
+import type { Mode, OwnQuiz } from '../modes/mode.ts';
 import { type Guess, hasHeap, isRight, Prediction, type Question } from '../player/prediction.ts';
 import type { Session } from '../player/session.ts';
 import type { Panel } from '../views/panels/panel.ts';
@@ -16,6 +16,8 @@ import type { Scene } from '../views/picture/scene.ts';
 const MOST_BUTTONS = 6;
 /** Two taps closer than this, in time and in pixels, are a double tap. */
 const DOUBLE_TAP = { ms: 350, pixels: 24 };
+
+const ownQuiz = (recording: Recording): OwnQuiz | undefined => modeOf(recording).quiz?.(recording);
 
 export class Quiz {
   #prediction: Prediction | null = null;
@@ -49,7 +51,7 @@ export class Quiz {
           shown.recording,
           session.answers,
           range,
-          modeOf(shown.recording).quiz,
+          ownQuiz(shown.recording),
         );
     }
     if (this.#prediction && session.step !== this.#prediction.step)
@@ -60,7 +62,7 @@ export class Quiz {
 
   /** A heap stands sorted, which would give the answer away. */
   hides({ name }: Panel, { recording }: Scene): boolean {
-    const own = modeOf(recording).quiz;
+    const own = ownQuiz(recording);
     if (own) return name === own.hides && this.#prediction?.question !== undefined;
     return name === 'queue' && hasHeap(recording) && this.open?.kind === 'vertex';
   }
@@ -129,8 +131,8 @@ export class Quiz {
 
   #places(scene: Scene): [number, string][] {
     const { recording, replay } = scene;
-    const { label, number, quiz } = modeOf(recording);
-    if (quiz) return quiz.places(scene).map((place) => [place, label(recording, place)]);
+    const [{ label, number }, quiz] = [modeOf(recording), ownQuiz(recording)];
+    if (quiz) return quiz.places(scene).map((place) => [place, label(recording, place, scene)]);
     // A*'s keys are not on the picture.
     const hasKeys = searchOf(recording).scope === 'target';
     const waiting = replay.queue(2000).entries.filter(({ stale }) => !stale);
@@ -138,7 +140,7 @@ export class Quiz {
       .sort((a, b) => a.vertex - b.vertex)
       .map(({ vertex, key }) => [
         vertex,
-        label(recording, vertex) + (hasKeys ? ` · ${number(recording, key)}` : ''),
+        label(recording, vertex, scene) + (hasKeys ? ` · ${number(recording, key)}` : ''),
       ]);
   }
 
@@ -168,12 +170,13 @@ export class Quiz {
     return html`<form @submit=${submit}>${field}<button data-guess="typed" @click=${send}>${kind === 'edge' ? text.improves : text.answer}</button></form>${kind === 'edge' ? keep : nothing}`;
   }
 
-  #wording({ recording, language }: Scene, { kind, step }: Question): string {
+  #wording(scene: Scene, { kind, step }: Question): string {
+    const { recording, language } = scene;
     const text = predictText[language];
-    const { label, number, quiz } = modeOf(recording);
+    const [{ label, number }, quiz] = [modeOf(recording), ownQuiz(recording)];
     if (kind === 'vertex' || kind === 'own') return quiz?.words[language].question ?? text.vertex;
     const [from, via, to] = [step.from, step.via, step.to].map((at) =>
-      at < 0 ? '' : label(recording, at),
+      at < 0 ? '' : label(recording, at, scene),
     );
     const [value, weight, before] = [step.value, step.weight, step.before].map((sum) =>
       number(recording, sum),
@@ -199,8 +202,12 @@ export class Quiz {
         : nothing,
     ];
     if (question && mark) {
-      const place = typeof mark.guess === 'number' ? mode.label(scene.recording, mark.guess) : '';
-      const remarks = { ...text.remarks, ...mode.quiz?.words[scene.language].remarks };
+      const place =
+        typeof mark.guess === 'number' ? mode.label(scene.recording, mark.guess, scene) : '';
+      const remarks = {
+        ...text.remarks,
+        ...ownQuiz(scene.recording)?.words[scene.language].remarks,
+      };
       const said = scene.recording.mistake
         ? text[isRight(mark) ? 'asWrongRun' : 'notAsWrongRun']
         : remarks[mark.remark]?.(place);

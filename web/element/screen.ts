@@ -152,7 +152,9 @@ export class Screen extends LitElement implements Actions {
     const { session, editable } = this.settings;
     // Beside another run, a map still takes a new route.
     const isWanted = editable || (session.owner && mode.backdrop);
-    return isWanted && !chosenProblem(session.doc) ? mode.editor : undefined;
+    return isWanted && (mode.editsProblems || !chosenProblem(session.doc))
+      ? mode.editor
+      : undefined;
   }
 
   #editorFor(mode: Mode): Editor | null {

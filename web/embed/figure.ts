@@ -2,7 +2,7 @@
 
 import { definePlayer } from '../element/player.ts';
 import { needsSentences } from '../locales/figure.ts';
-import { seemsPlain } from '../modes/documents.ts';
+import { isTale, seemsPlain } from '../modes/documents.ts';
 import { isFailure } from '../player/latest.ts';
 import { Part } from '../player/part.ts';
 import type { Runner } from '../player/session.ts';
@@ -10,9 +10,11 @@ import { fillPage } from './frame.ts';
 
 const plain = new Part(() => import('../element/plain-engine.ts'));
 const full = new Part(() => import('../element/full-engine.ts'));
+const tale = new Part(() => import('../element/tale-engine.ts'));
 const sentences = new Part(() => import('../locales/sentences.ts'));
 
 const onSmallestEngine: Runner = async (doc, task) => {
+  if (isTale(doc)) return (await tale.load()).runner(doc, task);
   if (!full.value && seemsPlain(doc)) {
     const answer = await (await plain.load()).runner(doc, task);
     if (!isFailure(answer) || answer.error.code !== 'not-plain') return answer;

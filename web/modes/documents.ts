@@ -1,5 +1,6 @@
 // What a document's mode means, for those who have no need of its picture.
 
+import tales from '#tales';
 import { FORMATS } from '../../wasm/src/web.ts';
 import { type Doc, MODE_NAMES, newDoc } from '../document/doc.ts';
 import { PICTURE_VERTICES } from './graph/limits.ts';
@@ -11,6 +12,10 @@ export const chosenProblem = ({ mode, format }: Doc): string => (mode === 'probl
 export function problemOf(doc: Doc): string {
   return doc.mode === 'graph' || doc.mode === 'grid' ? '' : chosenProblem(doc) || doc.mode;
 }
+
+/** Whether its problem is one of those that have an engine of their own in a figure. */
+export const isTale = (doc: Doc): boolean =>
+  tales.includes(chosenProblem(doc).trim().toLowerCase());
 
 export function problemDoc(problem: string, input: string, mistake = ''): Doc {
   return newDoc({ mode: 'problem', format: problem, input, mistake });

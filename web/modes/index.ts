@@ -9,7 +9,7 @@ const parts: Record<Recording['kind'], Part<Mode>> = {
   graph: new Part<Mode>(async () => graphMode),
   grid: new Part<Mode>(async () => (await import('./grid/index.ts')).gridMode),
   flood: new Part<Mode>(async () => (await import('./flood/index.ts')).floodMode),
-  layers: new Part<Mode>(async () => (await import('./layers/index.ts')).layersMode),
+  tale: new Part<Mode>(async () => (await import('./tale/index.ts')).taleMode),
   elephant: new Part<Mode>(async () => (await import('./elephant/index.ts')).elephantMode),
   shark: new Part<Mode>(async () => (await import('./shark/index.ts')).sharkMode),
 };

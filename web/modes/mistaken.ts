@@ -6,9 +6,10 @@ import {
   type Recording,
   type Step,
   sharedWord,
+  type TaleRecording,
 } from '../../wasm/src/web.ts';
 import { slipText } from '../locales/figure.ts';
-import { printed, type Scene } from '../views/picture/scene.ts';
+import { printed, type Scene, shortOutput } from '../views/picture/scene.ts';
 import type { Mode } from './mode.ts';
 
 /** The steps at which the usual sentence would be untrue, for the mistakes that any graph may have. */
@@ -28,6 +29,13 @@ export function isWrong({ recording: { mistake }, replay }: Scene, index: number
 
 function outcome(mode: Mode, { recording, language }: Scene): string {
   const text = slipText[language];
+  if (recording.kind === 'tale') {
+    const { output: right = '' } = { ...recording.mistake?.rightRun } as Partial<TaleRecording>;
+    const { output } = recording;
+    return output === right
+      ? text.lucky
+      : text.wrongAnswer(shortOutput(output), shortOutput(right));
+  }
   const { actual = [], expected = [] } = recording.mistake ?? {};
   const wrong = [...actual.keys()].filter((at) => actual[at] !== expected[at]);
   if (wrong.length === 0) return text.lucky;

@@ -29,8 +29,9 @@ export interface Mode<R extends Recording = Recording> {
   /** The code behind the run, if there is any to show. */
   program?(recording: R, language: Language): Program;
 
-  /** For reading: it may have marks of direction, which a document or a program must not get. */
-  label(recording: R, vertex: number): string;
+  /** For reading: it may have marks of direction, which a document or a program must not get.
+   * `scene` tells apart the boards of a run that has several. */
+  label(recording: R, vertex: number, scene?: Scene<R>): string;
   number(recording: R, value: bigint): string;
   /** One sentence on the current step, with its numbers. */
   sentence(scene: Scene<R>): string;
@@ -46,8 +47,10 @@ export interface Mode<R extends Recording = Recording> {
   roundName(scene: Scene<R>): string;
 
   editor?: Part<(host: EditorHost) => Editor>;
+  /** Its editor keeps a judge's input in the judge's form. */
+  editsProblems?: boolean;
   /** Takes the place of the usual questions on pops and edges. */
-  quiz?: OwnQuiz<R>;
+  quiz?(recording: R): OwnQuiz<R> | undefined;
   /** Where numbers are shown rounded: how far off a sum of them may be in a quiz. */
   slack?: number;
 }

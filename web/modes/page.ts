@@ -8,16 +8,16 @@ import { graphDesk } from './graph/desk.ts';
 import { graphPage } from './graph/page.ts';
 import { gridDesk } from './grid/desk.ts';
 import { gridPage } from './grid/page.ts';
-import { layersPage } from './layers/page.ts';
 import type { Desk, PageMode } from './page-mode.ts';
 import { problemDesk } from './problem/desk.ts';
 import { sharkDesk, sharkPage } from './shark/page.ts';
+import { talePage } from './tale/page.ts';
 
 const pageModes: Record<Recording['kind'], PageMode> = {
   graph: graphPage,
   grid: gridPage,
   flood: floodPage,
-  layers: layersPage,
+  tale: talePage,
   elephant: elephantPage,
   shark: sharkPage,
 };

@@ -1,10 +1,11 @@
-import { type Engine, type Message, PathlightError } from '../../wasm/src/web.ts';
+import { type Engine, type Message, PathlightError, viewOf } from '../../wasm/src/web.ts';
 import type { Doc } from '../document/doc.ts';
 import type { Outcome } from '../player/session.ts';
 import { orWithoutMistake } from './fallback.ts';
 import { isDrawable } from './graph/limits.ts';
 import { loadGraph, runGraph } from './graph/run.ts';
 import { runGrid } from './grid/run.ts';
+import { withPlaces } from './tale/run.ts';
 
 export { loadGraph };
 
@@ -46,13 +47,14 @@ function runOwn(engine: Engine, doc: Doc, problem: string): Outcome {
 
 /** The judge's output, and the run in the view and with the algorithm that the problem is for. */
 async function runProblem(engine: Engine, doc: Doc): Promise<Outcome> {
-  const { name, view, algorithm } = engine.problem(doc.format);
+  const problem = engine.problem(doc.format);
+  const [{ name, algorithm }, view] = [problem, viewOf(problem, doc.mistake)];
   const output = engine.judge(name, doc.input);
   const chosen = doc.algorithm === 'auto' ? algorithm : doc.algorithm;
   const outcome =
     view === 'graph' || view === 'grid'
       ? await outcomeOf(engine, { ...doc, mode: view, format: name, algorithm: chosen })
-      : runOwn(engine, doc, name);
+      : withPlaces(runOwn(engine, doc, name));
   return {
     ...outcome,
     doc: { ...doc, format: name, positions: outcome.doc.positions },

@@ -55,7 +55,7 @@ export class Story {
   }
 
   label(vertex: number): string {
-    return this.mode.label(this.outcome.recording, vertex);
+    return this.mode.label(this.outcome.recording, vertex, this.at(this.replay.index));
   }
 
   number(value: bigint): string {

@@ -4,6 +4,7 @@ import '../locales/sentences.ts';
 import { Checker } from '../check/checker.ts';
 import { definePlayer } from '../element/player.ts';
 import { languageFor } from '../locales/figure.ts';
+import { notePassed } from '../offline/practice.ts';
 import { Updates } from '../offline/updates.ts';
 import controls from '../views/controls/controls.css';
 import palette from '../views/picture/palette.css';
@@ -28,7 +29,7 @@ async function start(): Promise<void> {
   definePlayer(runner);
   const workspace = new Workspace(runner, languageFor(navigator.language), browserShelf());
   const changed = (): void => workspace.changed();
-  const checker = new Checker(testerFor, changed);
+  const checker = new Checker(testerFor, changed, notePassed);
   const updates = new Updates(location.href, changed);
   acceptDrops(workspace);
 

@@ -94,7 +94,7 @@ export class Replay {
 
   get(table: Table, index: number): bigint {
     const number = this.#numbers.get(table) ?? -1;
-    return this.#tables[number][index] ?? this.trace.tables[number].blank;
+    return this.#tables[number]?.[index] ?? this.trace.tables[number]?.blank ?? 0n;
   }
 
   /** For the tables that hold indices and small counts. */

@@ -30,6 +30,7 @@ constexpr auto mistakes = std::to_array<Mistake>({
 extern const Problem problem{
     .name = "all-pairs",
     .number = "11404",
+    .topic = "weights",
     .rank = 110,
     .example = "4\n6\n1 2 5\n1 2 3\n2 3 2\n1 3 8\n3 1 4\n3 4 1\n",
     .judge = judge,

@@ -1,5 +1,5 @@
 #include "kit/graph_tests.hpp"
-#include "search/bellman_ford.hpp"
+#include "kit/tale.hpp"
 
 namespace pathlight::problems::cses_1197 {
 namespace {
@@ -7,12 +7,16 @@ namespace {
 constexpr GraphLayout layout{.negative = true};
 
 /// `NO`, or `YES` and a negative cycle from anywhere in the graph.
-Result<std::string> judge(std::string_view text) {
+Result<std::string> tell(std::string_view text, Teller& teller) {
   auto graph = graph_in<layout>(text);
   if (!graph) return pass_on(graph);
-  const Route cycle = any_negative_cycle(Csr(graph->list));
+  const Route cycle = negative_cycle_in(graph->list, teller);
   return cycle.vertices.empty() ? "NO\n" : "YES\n" + numbered_line(cycle.vertices);
 }
+
+constexpr auto mistakes = std::to_array<Mistake>({
+    {"first-vertex-only", "2 1\n2 2 -1\n"},
+});
 
 /// A picture has one source, so it gets a vertex 0 with a free edge to every other.
 Result<ReadGraph> with_common_source(std::string_view text) {
@@ -45,10 +49,15 @@ struct OwnTests final : GraphTests {
     return std::nullopt;
   }
 
-  /// The general mistakes give distances, which this output does not have.
+  // The general mistakes give distances, which this output does not have.
   [[nodiscard]] std::vector<Suspect> candidates(Words /*expected*/,
                                                 Words /*actual*/) const override {
-    return {};
+    return {{mistakes[0].name}};
+  }
+  [[nodiscard]] bool would_print(Suspect suspect, std::string_view input,
+                                 Words output) const override {
+    Teller astray(nullptr, suspect.name);
+    return !output.empty() && (output[0] == "NO") == (tell(input, astray) == "NO\n");
   }
 };
 
@@ -56,11 +65,15 @@ struct OwnTests final : GraphTests {
 
 extern const Problem problem{
     .name = "cses-1197",
+    .topic = "weights",
     .rank = 140,
     .example = "4 5\n2 1 4\n2 3 2\n3 4 -6\n4 2 3\n4 1 5\n",
-    .judge = judge,
+    .judge = in_silence<tell>,
     .algorithm = "bellman-ford",
     .as_graph = with_common_source,
+    .tell = tell,
+    .round = "pass",
+    .mistakes = mistakes,
 };
 
 constexpr OwnTests own_tests(problem, layout,

@@ -28,6 +28,7 @@ constexpr auto mistakes = std::to_array<Mistake>({
 
 extern const Problem problem{
     .name = "cses-1671",
+    .topic = "weights",
     .rank = 120,
     .example = "5 7\n1 2 9\n1 3 4\n3 2 3\n2 4 2\n3 4 8\n4 5 6\n3 5 12\n",
     .judge = judge,

@@ -34,6 +34,7 @@ struct OwnTests final : GraphTests {
 
 extern const Problem problem{
     .name = "cses-1672",
+    .topic = "weights",
     .rank = 130,
     .example = "5 4 3\n1 2 7\n2 3 2\n1 3 12\n3 4 4\n1 4\n4 2\n1 5\n",
     .judge = judge,

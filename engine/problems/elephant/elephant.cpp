@@ -193,6 +193,7 @@ struct OwnTests final : Tests {
 extern const Problem problem{
     .name = "elephant",
     .number = "16509",
+    .topic = "grids",
     .rank = 10,
     .example = "6 1\n1 4\n",
     .judge = judge,

@@ -3,7 +3,7 @@
 #include "check/tests.hpp"
 #include "core/limits.hpp"
 #include "kit/numbers.hpp"
-#include "search/bfs.hpp"
+#include "kit/tale.hpp"
 #include "text/scanner.hpp"
 
 namespace pathlight::problems::knight {
@@ -54,18 +54,33 @@ Result<ReadGrid> read(std::string_view text, int test_case) {
   return read;
 }
 
-Result<std::string> judge(std::string_view text) {
+Result<std::string> tell(std::string_view text, Teller& teller) {
   auto trips = read_trips(text);
   if (!trips) return pass_on(trips);
+  const int least = teller.errs("zero-left-out") ? 1 : 0;
   std::string output;
-  Silent silent;
+  int number = 0;
   for (const Trip& trip : *trips) {
-    const ReadGrid board = grid_of(trip);
-    const PathTree tree = bfs(SpaceGraph(board.grid), board.starts, silent, StopAt{board.goal});
-    output += std::to_string(tree.distance[board.goal]) + "\n";
+    const Board board{trip.side, trip.side};
+    const Vertex goal = board.cell(trip.goal);
+    teller.expect_ground({}, ++number, static_cast<int>(trips->size()));
+    teller.board(board, [&](Vertex at) { return Look{at == goal ? Face::goal : Face::floor}; });
+    Search search(teller, board.cell_count(), [&](Vertex from, Ways& ways) {
+      for (const Vertex to : neighbours(board, from, knight_jumps)) {
+        if (least == 0 || std::min(board.point(to).row, board.point(to).column) >= least)
+          ways.to(to);
+        else
+          ways.refuse("slip", to);
+      }
+    });
+    output += printed(search.between(board.cell(trip.start), goal)) + "\n";
   }
   return output;
 }
+
+constexpr auto mistakes = std::to_array<Mistake>({
+    {"zero-left-out", "1\n4\n0 0\n0 1\n"},
+});
 
 Trips random_trips(Random& random, int count, Range sides) {
   Trips trips;
@@ -129,10 +144,13 @@ struct OwnTests final : TestsOf<Trips> {
 extern const Problem problem{
     .name = "knight",
     .number = "7562",
+    .topic = "grids",
     .rank = 50,
     .example = "2\n6\n0 0\n5 4\n4\n0 0\n1 1\n",
-    .judge = judge,
+    .judge = in_silence<tell>,
     .as_grid = read,
+    .tell = tell,
+    .mistakes = mistakes,
 };
 
 constexpr OwnTests own_tests(problem);

@@ -1,8 +1,14 @@
-_, _, *rows = open(0).read().split()
-free = {(r, c) for r, row in enumerate(rows) for c, digit in enumerate(row) if digit == "1"}
-layer, cells = {(0, 0)}, 1
-while (len(rows) - 1, len(rows[0]) - 1) not in layer:
-    free -= layer
-    layer = {p for r, c in layer for p in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1))} & free
-    cells += 1
-print(cells)
+from collections import deque
+
+rows, columns = map(int, input().split())
+maze = [input() for _ in range(rows)]
+
+cells = {(0, 0): 1}
+queue = deque([(0, 0)])
+while queue:
+    r, c = queue.popleft()
+    for y, x in (r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c):
+        if 0 <= y < rows and 0 <= x < columns and maze[y][x] == "1" and (y, x) not in cells:
+            cells[y, x] = cells[r, c] + 1
+            queue.append((y, x))
+print(cells[rows - 1, columns - 1])

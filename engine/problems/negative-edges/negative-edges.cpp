@@ -43,6 +43,7 @@ struct OwnTests final : GraphTests {
 extern const Problem problem{
     .name = "negative-edges",
     .number = "11657",
+    .topic = "weights",
     .rank = 100,
     .example = "5 6\n3 4 2\n2 3 -4\n1 2 6\n1 3 3\n4 2 3\n5 4 -7\n",
     .judge = judge,

@@ -39,16 +39,22 @@ struct OwnTests final : GraphTests {
   }
 };
 
+constexpr std::array mistakes{Mistake{.name = "dijkstra-first-sight",
+                                      .example = "3\n3\n1 2 1\n1 3 0\n3 2 0\n1 2\n",
+                                      .is_late = true}};
+
 }  // namespace
 
 extern const Problem problem{
     .name = "one-pair-path",
     .number = "11779",
+    .topic = "weights",
     .rank = 90,
     .example = "5\n7\n1 2 4\n1 3 1\n3 2 2\n2 4 5\n3 4 9\n4 5 3\n2 5 9\n1 5\n",
     .judge = judge,
     .algorithm = "dijkstra",
     .as_graph = graph_in<route_layout>,
+    .mistakes = mistakes,
 };
 
 constexpr OwnTests own_tests(

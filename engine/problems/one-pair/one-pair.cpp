@@ -18,6 +18,7 @@ constexpr auto mistakes = std::to_array<Mistake>({
 extern const Problem problem{
     .name = "one-pair",
     .number = "1916",
+    .topic = "weights",
     .rank = 80,
     .example = "5\n7\n1 2 6\n1 3 2\n3 2 3\n2 4 0\n3 4 7\n4 5 4\n2 5 5\n1 5\n",
     .judge = judge,

@@ -3,10 +3,9 @@ from collections import deque
 rows, columns = map(int, input().split())
 maze = [input() for _ in range(rows)]
 assert 1 <= rows <= 1000 and 1 <= columns <= 1000
-assert all(len(row) == columns and set(row) <= set("01") for row in maze)
-assert maze[0][0] == maze[-1][-1] == "0"
+assert all(len(row) == columns and set(row) <= set("01") for row in maze) and maze[0][0] == maze[-1][-1] == "0"
 
-seen = [[[False] * columns for _ in range(rows)] for _ in range(2)]
+seen = [[[False] * columns for _ in range(rows)] for broken in range(2)]
 seen[0][0][0] = True
 queue = deque([(0, 0, 0, 1)])
 answer = -1

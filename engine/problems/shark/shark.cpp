@@ -200,6 +200,7 @@ struct OwnTests final : GridTests {
 extern const Problem problem{
     .name = "shark",
     .number = "16236",
+    .topic = "loop",
     .rank = 20,
     .example = "4\n1 0 3 0\n0 2 0 1\n0 9 4 0\n2 0 0 1\n",
     .judge = judge,

@@ -26,6 +26,7 @@ constexpr auto mistakes = std::to_array<Mistake>({
 extern const Problem problem{
     .name = "single-source",
     .number = "1753",
+    .topic = "weights",
     .rank = 70,
     .example = "6 8\n2\n2 1 7\n2 3 2\n3 1 3\n1 4 1\n3 4 8\n3 5 9\n4 5 2\n6 5 4\n",
     .judge = judge,

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "kit/boards.hpp"
 #include "kit/grid_tests.hpp"
-#include "search/bfs.hpp"
 
 namespace pathlight::problems::tomatoes {
 namespace {
@@ -26,18 +26,21 @@ Result<ReadGrid> read(std::string_view text, int /*test_case*/ = 1) {
   return input.finish(std::move(box));
 }
 
-/// The days until all are ripe, or -1.
-Result<std::string> judge(std::string_view text) {
+Result<std::string> tell(std::string_view text, Teller& teller) {
   auto box = read(text);
   if (!box) return pass_on(box);
-  Silent silent;
-  const PathTree tree = bfs(SpaceGraph(box->grid), box->starts, silent);
-  Distance days = 0;
-  for (Vertex at = 0; at < box->grid.cell_count(); ++at) {
-    if (box->grid.is_open(at)) days = std::max(days, tree.distance[at]);
-  }
-  return printed(days) + "\n";
+  Input input{.board = box->grid};
+  for (const int cost : box->grid.costs) input.cells.push_back(cost == Grid::wall ? -1 : 0);
+  for (const Vertex ripe : box->starts) input.cells[ripe] = 1;
+  if (teller.errs("sides-swapped")) std::swap(input.board.rows, input.board.columns);
+  return days_to_ripen(input, teller) + "\n";
 }
+
+constexpr auto mistakes = std::to_array<Mistake>({
+    {"first-source-only", "2 2\n1 0\n1 0\n"},
+    {"unreached-unchecked", "2 2\n0 0\n0 0\n"},
+    {"sides-swapped", "3 2\n0 0 0\n1 0 0\n"},
+});
 
 struct OwnTests final : GridTests {
   using GridTests::GridTests;
@@ -62,10 +65,13 @@ struct OwnTests final : GridTests {
 extern const Problem problem{
     .name = "tomatoes",
     .number = "7576",
+    .topic = "grids",
     .rank = 40,
     .example = "7 4\n1 0 0 -1 0 0 0\n0 -1 0 -1 0 -1 0\n0 -1 0 0 0 -1 0\n0 0 0 -1 0 0 1\n",
-    .judge = judge,
+    .judge = in_silence<tell>,
     .as_grid = read,
+    .tell = tell,
+    .mistakes = mistakes,
 };
 
 constexpr OwnTests own_tests(

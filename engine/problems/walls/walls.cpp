@@ -38,16 +38,21 @@ struct OwnTests final : GridTests {
   }
 };
 
+constexpr std::array own_mistakes{
+    Mistake{.name = "bfs-on-weights", .example = "2 2\n01\n00\n", .is_late = true}};
+
 }  // namespace
 
 extern const Problem problem{
     .name = "walls",
     .number = "1261",
+    .topic = "weights",
     .rank = 60,
     .example = "6 4\n001011\n011010\n010110\n110100\n",
     .judge = judge,
     .algorithm = "zero-one-bfs",
     .as_grid = read,
+    .mistakes = own_mistakes,
 };
 
 constexpr OwnTests own_tests(problem, {.header = Header::columns_first,

@@ -12,12 +12,17 @@ val describe(const Problem* problem) {
   std::string_view view = problem->picture;
   if (problem->as_graph != nullptr) view = "graph";
   if (problem->as_grid != nullptr) view = "grid";
+  const auto told =
+      problem->mistakes.first(problem->tell == nullptr ? 0 : problem->mistakes.size());
   return object({
       {"name", to_js(problem->name)},
       {"number", to_js(problem->number)},
+      {"topic", to_js(problem->topic)},
+      {"isFunction", val(problem->is_function)},
       {"example", to_js(problem->example)},
       {"view", to_js(view)},
       {"algorithm", to_js(problem->algorithm)},
+      {"toldMistakes", array_of(told, [](const Mistake& each) { return to_js(each.name); })},
   });
 }
 
@@ -28,6 +33,7 @@ val outcome_of(const Played& played) {
   for (const auto& [field, bytes] : played.facts.bytes())
     result.set(to_js(field), copy_as<std::uint8_t>(bytes));
   result.set("answer", played.answer);
+  if (!played.output.empty()) result.set("output", played.output);
   result.set("route", to_js(played.route));
   return result;
 }

@@ -46,11 +46,15 @@ bool prints(const std::string& problem, const std::string& mistake, Distance for
 
 val catalogue() {
   val all = val::array();
-  for (const Problem* problem : all_problems()) {
-    for (const Mistake& mistake : problem->mistakes) {
-      all.call<void>("push", object({{"name", to_js(mistake.name)},
-                                     {"problem", to_js(problem->name)},
-                                     {"example", to_js(mistake.example)}}));
+  // A program that looks a name up finds the problem that had it first.
+  for (const bool is_late : {false, true}) {
+    for (const Problem* problem : all_problems()) {
+      for (const Mistake& mistake : problem->mistakes) {
+        if (mistake.is_late != is_late) continue;
+        all.call<void>("push", object({{"name", to_js(mistake.name)},
+                                       {"problem", to_js(problem->name)},
+                                       {"example", to_js(mistake.example)}}));
+      }
     }
   }
   return all;

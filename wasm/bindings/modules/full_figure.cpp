@@ -1,4 +1,4 @@
-// A figure of any problem, graph or grid.
+// A figure of any graph or grid, or of a problem that is no tale.
 
 #include "api/catalogue.hpp"
 #include "contents.hpp"
@@ -6,6 +6,6 @@
 
 namespace pathlight::bindings {
 
-Contents contents() { return {.problems = all_problems(), .read_city = read_city}; }
+Contents contents() { return {.problems = other_problems(), .read_city = read_city}; }
 
 }  // namespace pathlight::bindings

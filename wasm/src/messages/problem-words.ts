@@ -21,10 +21,14 @@ export interface ProblemWords {
 
 export type WordsByProblem = Record<Language, Record<string, ProblemWords>>;
 
-let known: WordsByProblem = { en: {}, ko: {} };
+/** Stands for a problem's name, for the words that problems share. */
+export const KIT = 'kit';
+
+const known: WordsByProblem = { en: {}, ko: {} };
 
 export function learnWords(words: WordsByProblem): void {
-  known = words;
+  Object.assign(known.en, words.en);
+  Object.assign(known.ko, words.ko);
 }
 
 export function wordsOf(problem: string, language: Language): ProblemWords | undefined {

@@ -1,4 +1,5 @@
 import type { Message } from '../messages/index.ts';
+import type { Ground } from './ground.ts';
 import type { Trace } from './trace.ts';
 
 // Everything here is plain data, so it can be posted from a worker. Vertices, edges and cells are
@@ -76,17 +77,18 @@ interface Played extends MaybeWrong {
   trace: Trace;
 }
 
-/** States are numbered layer by layer, and within a layer row by row. */
-export interface LayersRecording extends Played {
-  kind: 'layers';
-  rows: number;
-  columns: number;
-  /** What tells each layer from the others, such as the keys held. */
-  layers: string[];
-  start: number;
-  /** For each state: 1 for a wall, 2 for a goal; and the code of the character on it. */
-  grounds: Uint8Array;
-  marks: Uint8Array;
+/** A problem as engine/check/teller.hpp tells it. Its other tables are in the trace. */
+export interface TaleRecording extends Played {
+  kind: 'tale';
+  algorithm: Algorithm;
+  /** All that the run prints. */
+  output: string;
+  /** One for each case, up to the first that is too large to draw. */
+  grounds: Ground[];
+  /** What the trace's numbers stand for: acts and moves, counters, and the rows of the table. */
+  names: string[];
+  tallies: string[];
+  rows: string[];
 }
 
 /** Cells count row by row on the board of 10 rows and 9 columns. */
@@ -187,6 +189,6 @@ export interface FloodRecording extends Flood, MaybeWrong {
   stopped: boolean;
 }
 
-export type ProblemRecording = LayersRecording | ElephantRecording | SharkRecording;
+export type ProblemRecording = TaleRecording | ElephantRecording | SharkRecording;
 
 export type Recording = GraphRecording | GridRecording | FloodRecording | ProblemRecording;

@@ -15,7 +15,7 @@ export interface BrushButton<Brush> {
   face: unknown;
 }
 
-const EYE = html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+export const EYE = html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
   <path d="M1.5 10Q5 4.5 10 4.5t8.5 5.5Q15 15.5 10 15.5T1.5 10z" /><circle cx="10" cy="10" r="2.3" />
 </svg>`;
 

@@ -4,7 +4,18 @@ import { shortNames } from '../../layout/text.ts';
 import { printed, type Scene } from '../../views/picture/scene.ts';
 import { sumOf } from '../../views/sentences/step-words.ts';
 
-export type GraphScene = Scene<GraphRecording>;
+/** What a problem draws otherwise than a plain search does. */
+export interface Dress {
+  tag(vertex: number): string;
+  /** Empty for no badge. */
+  badge(vertex: number): string;
+  /** Classes to add, each after a blank. */
+  vertexLook(vertex: number): string;
+  /** Takes the place of the edge's own, if there is one. */
+  edgeLook(edge: number): string | undefined;
+}
+
+export type GraphScene = Scene<GraphRecording> & { dress?: Dress };
 
 export function isAllPairs({ recording }: GraphScene): boolean {
   return scopeOf(recording.algorithm) === 'pairs';

@@ -66,14 +66,15 @@ function vertexView(
   const { size } = placement;
   const distance = replay.get('distance', fromSource(scene, vertex));
   const fresh = replay.step.kind === 'improve' && replay.step.to === vertex;
-  const badge = `badge ${fresh ? 'fresh' : ''} ${distance === INFINITY ? 'far' : ''}`;
+  const badge = `badge ${fresh ? 'fresh' : ''} ${distance === INFINITY && !scene.dress?.badge(vertex).match(/\d/) ? 'far' : ''}`;
   const [label, tag] = [recording.shape.labels[vertex], placement.tags[vertex]];
-  return svg`<g class="vertex ${look}" data-vertex=${label}>
+  const written = scene.dress?.badge(vertex) ?? printer(scene)(distance);
+  return svg`<g class="vertex ${look}${scene.dress?.vertexLook(vertex) ?? ''}" data-vertex=${label}>
     ${place.text === label ? nothing : svg`<title>${label}</title>`}
     ${look === 'current' ? outline(place, 'ring', 4) : nothing}
     ${outline(place, 'shape')}
     <text class="on-shape" x=${place.x} y=${place.y} dy=".35em" font-size=${15 * size}>${place.text}</text>
-    ${isAllPairs(scene) ? nothing : pill(badge, place.badge, printer(scene)(distance), size)}
+    ${isAllPairs(scene) || written === '' ? nothing : pill(badge, place.badge, written, size)}
     ${tag === '' ? nothing : svg`<text class="tag" x=${place.tag.x} y=${place.tag.y} dy=".35em" font-size=${12 * size}>${tag}</text>`}
   </g>`;
 }
@@ -96,6 +97,7 @@ function cycleTotal(
 export function graphPicture(scene: GraphScene): SVGTemplateResult {
   const placement = placementOf(scene);
   const { vertices, edges } = looksOf(scene);
+  for (const [edge, look] of edges.entries()) look.name = scene.dress?.edgeLook(edge) ?? look.name;
   const weights = placement.weights.map((weight, edge) =>
     weight === ''
       ? nothing

@@ -70,7 +70,7 @@ function tagsOf(scene: GraphScene): string[] {
   const { shape, source } = scene.recording;
   const target = targetOf(scene);
   return shape.labels.map((_, vertex) =>
-    [vertex === source && text.source, vertex === target && text.target]
+    [vertex === source && text.source, vertex === target && text.target, scene.dress?.tag(vertex)]
       .filter(Boolean)
       .join(' · '),
   );

@@ -29,7 +29,7 @@ export const sharkMode: Mode<SharkRecording> = withMistakes({
   number: (_, value) => printed(value),
   sentence,
   isSlip,
-  quiz,
+  quiz: () => quiz,
   inspect: (scene) =>
     inspection(
       scene,

@@ -2,7 +2,13 @@
 
 import { html, type TemplateResult } from 'lit';
 import type { Mistake } from '../../../wasm/src/web.ts';
-import { algorithmName, algorithmOf, listedMistakes, mistakeText } from '../../../wasm/src/web.ts';
+import {
+  algorithmName,
+  algorithmOf,
+  listedMistakes,
+  listedProblems,
+  mistakeText,
+} from '../../../wasm/src/web.ts';
 import { mistakeCard } from '../../check/panel.ts';
 import { checkText, compareText } from '../../locales/page.ts';
 import { chosenProblem, problemDoc } from '../../modes/documents.ts';
@@ -10,16 +16,24 @@ import { type Session, UNTOUCHED } from '../../player/session.ts';
 import { type Compare, type CompareSettings, compareView } from '../compare/compare.ts';
 import type { Workspace } from '../work/workspace.ts';
 
+const ownOf = (problem: string): string[] =>
+  listedProblems().find(({ name }) => name === problem)?.toldMistakes ?? [];
+
 export function cataloguePanel(workspace: Workspace): TemplateResult {
   const { language } = workspace;
   const isOwn = ({ problem }: Mistake): number =>
     Number(problem === chosenProblem(workspace.session.doc));
+  // A mistake that is not a problem's own concerns all problems that have none of their own.
+  const concerns = (mistake: Mistake): boolean =>
+    isOwn(mistake) > 0 ||
+    ownOf(chosenProblem(workspace.session.doc)).length + ownOf(mistake.problem).length === 0;
   const card = ({ name, problem, example }: Mistake): TemplateResult =>
     mistakeCard(name, language, () =>
       workspace.choose(problemDoc(problem, example, name), { work: UNTOUCHED }),
     );
   return html`<div slot="mistakes" class="check-panel">
     <p class="quiet">${checkText[language].catalogue}</p>${listedMistakes()
+      .filter(concerns)
       .toSorted((a, b) => isOwn(b) - isOwn(a))
       .map(card)}
   </div>`;
@@ -46,7 +60,10 @@ export function mistakeView({ session, language, predicting }: Workspace): Templ
     <button id="end-comparison" @click=${(): unknown => close(session)}>${compareText[language].close}</button>`;
   const rightSide = {
     variant: 'right' as const,
-    title: algorithmOf(recording) ? `${text.right}: ${algorithmName(right, language)}` : text.right,
+    title:
+      algorithmOf(recording) && !ownOf(chosenProblem(session.doc)).includes(name)
+        ? `${text.right}: ${algorithmName(right, language)}`
+        : text.right,
   };
   const moved = (step: number): void => {
     if (Math.min(step, replay.stepCount - 1) !== session.step) session.seek(step);

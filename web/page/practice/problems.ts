@@ -1,16 +1,23 @@
 // Choosing a judge problem, and what the judge would print.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Language, listedProblems, statementOf, wordsOf } from '../../../wasm/src/web.ts';
+import {
+  type Language,
+  listedProblems,
+  solutionOf,
+  statementOf,
+  wordsOf,
+} from '../../../wasm/src/web.ts';
 import { readStored } from '../../document/stored.ts';
 import { pageText } from '../../locales/page.ts';
 import { chosenProblem, problemDoc } from '../../modes/documents.ts';
 import { pageModeOf } from '../../modes/page.ts';
 import { UNTOUCHED } from '../../player/session.ts';
+import { icon } from '../../views/controls/icons.ts';
 import { oldMark } from '../../views/controls/task.ts';
 import { copy } from '../../views/handing/clipboard.ts';
-import { type Choice, choiceField } from '../parts/fields.ts';
 import type { Workspace } from '../work/workspace.ts';
+import { openChooser } from './chooser.ts';
 
 const LONGEST_OUTPUT = 100_000;
 
@@ -52,27 +59,33 @@ export function problemOptions(workspace: Workspace): TemplateResult {
   const { session, language } = workspace;
   const { doc, shown } = session;
   const text = pageText[language];
-  const choices = listedProblems().map(
-    ({ name, number }): Choice => [name, `${problemTitle(name, language)} (${number || name})`],
-  );
+  const { number } = listedProblems().find(({ name }) => name === doc.format) ?? {};
+  const open = (): void =>
+    openChooser(language, session.doc.format, (name) => chooseProblem(workspace, name));
   const editCopy = async (): Promise<unknown> => {
     const current = await session.settled();
     const copied = current && pageModeOf(current.recording).editable?.(current);
     return copied && session === workspace.session && workspace.choose(copied);
   };
-  return html`${choiceField('problem', text.problem, choices, doc.format, (name) => chooseProblem(workspace, name))}
+  return html`<button id="problem" class="menu" value=${doc.format} aria-haspopup="dialog" title=${text.problem} @click=${open}>${problemTitle(doc.format, language)} <span class="quiet">${number}</span>${icon('forward')}</button>
     ${shown && pageModeOf(shown.recording).editable ? html`<button id="edit-copy" ?disabled=${session.error !== null} @click=${editCopy}>${text.editCopy}</button>` : nothing}`;
 }
 
 export function statementView({ session, language }: Workspace): TemplateResult | typeof nothing {
-  const statement = statementOf(chosenProblem(session.doc), language);
+  const problem = chosenProblem(session.doc);
+  const statement = statementOf(problem, language);
   if (!statement) return nothing;
   const text = pageText[language].statement;
   const prose = (words: string): unknown[] =>
     words.split('`').map((part, at) => (at % 2 ? html`<code>${part}</code>` : part));
-  const parts = ['input', 'output', 'limits', 'idea'] as const;
+  const parts = ['input', 'output', 'limits'] as const;
+  const fold = (title: string, content: unknown): TemplateResult =>
+    html`<details><summary>${title}</summary>${content}</details>`;
   return html`<details id="statement"><summary>${text.title}</summary><p>${prose(statement.task)}</p>
-    ${parts.map((part) => html`<p><b>${text[part]}</b> ${prose(statement[part])}</p>`)}</details>`;
+    ${parts.map((part) => html`<p><b>${text[part]}</b> ${prose(statement[part])}</p>`)}
+    ${(['hint', 'idea'] as const).map((part) => fold(text[part], html`<p>${prose(statement[part])}</p>`))}
+    ${fold(text.solution, html`<pre tabindex="0">${solutionOf(problem)}</pre>`)}
+    <p><a href="problems/${language}/${problem}.html">${text.page}</a></p></details>`;
 }
 
 export function outputView({ session, language }: Workspace): TemplateResult | typeof nothing {

@@ -93,7 +93,7 @@ export function viewFields(sharing: Sharing): TemplateResult {
     ${PANEL_NAMES.map((name) => checkbox(`share-${name}`, text.panels[name], panels.includes(name), (on) => toggle(name, on)))}
     ${checkbox('share-cpp', 'C++', code === 'cpp', (on) => sharing.chooseView({ code: on ? 'cpp' : 'python' }), panels.includes('code'))}
     ${checkbox('share-autoplay', text.autoplay, autoplay, (on) => sharing.chooseView({ autoplay: on }), !predict)}
-    ${checkbox('share-editable', text.editable, editable, (on) => sharing.chooseView({ editable: on }), !chosenProblem(sharing.story.outcome.doc))}`;
+    ${checkbox('share-editable', text.editable, editable, (on) => sharing.chooseView({ editable: on }), sharing.story.mode.editsProblems || !chosenProblem(sharing.story.outcome.doc))}`;
 }
 
 export function copyField(

@@ -41,3 +41,9 @@ export function stillScene<R extends Recording>(shown: Shown<R>, language: Langu
 export function printed(value: bigint, scale = 0): string {
   return formatDistance(value, scale).replace('inf', '∞').replace('-', '−');
 }
+
+/** A program's output as it fits into a sentence. */
+export function shortOutput(output: string): string {
+  const line = output.slice(0, 200).trim().replaceAll('\n', ' / ').replaceAll('-', '−');
+  return line.length > 60 ? `${line.slice(0, 60).replace(/[\s/,]*[^\s,]*$/, '')} …` : line;
+}

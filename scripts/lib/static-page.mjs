@@ -1,0 +1,53 @@
+// The frame round a lesson or a problem.
+
+export const WORDS = {
+  en: { language: 'English', lessons: 'Lessons', problems: 'Problems', playground: 'Playground' },
+  ko: { language: '한국어', lessons: '강의', problems: '문제', playground: '플레이그라운드' },
+};
+
+export const escaped = (text) =>
+  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** For SECTION/LANGUAGE/NAME.html. `title` and `description` are text, and the rest is HTML. */
+export function staticPage({ section, language, name, title, description, body, footer }) {
+  const words = WORDS[language];
+  const other = language === 'en' ? 'ko' : 'en';
+  const beside = section === 'lessons' ? 'problems' : 'lessons';
+  return `<!doctype html>
+<html lang="${language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="description" content="${escaped(description)}">
+<title>${escaped(title)} · Pathlight</title>
+<link rel="icon" href="../../icon.svg">
+<link rel="alternate" hreflang="${other}" href="../${other}/${name}.html">
+<link rel="stylesheet" href="../../lessons/lesson.css">
+<script src="../../figure.js" defer></script>
+<script src="../../lessons.js" defer></script>
+</head>
+<body>
+<header>
+<a class="home" href="index.html"><img src="../../icon.svg" alt="" width="24" height="24">${words[section]}</a>
+<a href="../../${beside}/${language}/index.html">${words[beside]}</a>
+<a href="../../index.html">${words.playground}</a>
+<a href="../${other}/${name}.html" lang="${other}">${WORDS[other].language}</a>
+</header>
+<main>
+${body}</main>
+<footer>${footer}</footer>
+</body>
+</html>
+`;
+}
+
+/** For SECTION/index.html. */
+export function choiceOfLanguage(section) {
+  const choices = Object.entries(WORDS).map(
+    ([language, words]) =>
+      `<li lang="${language}"><a href="${language}/index.html">${words[section]} · ${words.language}</a></li>`,
+  );
+  return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Pathlight</title><link rel="icon" href="../icon.svg"><link rel="stylesheet" href="../lessons/lesson.css">
+<main><h1>Pathlight</h1><ul>${choices.join('')}</ul></main></html>\n`;
+}

@@ -1,0 +1,12 @@
+import type { SVGTemplateResult } from 'lit';
+import type { Camera, Point } from '../../views/picture/camera.ts';
+
+/** A ground at one step. Points are in the picture's own units. */
+export interface View {
+  camera(): Camera;
+  draw(): SVGTemplateResult;
+  /** The state at a point, or -1. */
+  locate(at: Point): number;
+  /** Undefined for a state that is not on show. */
+  centre(state: number): Point | undefined;
+}
