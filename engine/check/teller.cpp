@@ -62,7 +62,7 @@ bool Teller::open_ground(std::string_view kind, std::int64_t states, bool fits) 
 
 void Teller::board(Board board, const std::function<Look(Vertex)>& look,
                    const std::vector<std::string>& layers) {
-  if (!open_ground("board", board.cell_count() * std::ssize(layers), true)) return;
+  if (!open_ground("board", std::int64_t{board.cell_count()} * std::ssize(layers), true)) return;
   std::string faces;
   std::vector<int> marks;
   for (Vertex state = 0; state < states_; ++state) {
@@ -80,6 +80,7 @@ void Teller::graph(const EdgeList& graph, std::span<const int> tags) {
   const bool fits = graph.vertex_count <= most_vertices && graph.edge_count() <= most_edges;
   if (!open_ground("graph", graph.vertex_count, fits)) return;
   std::vector<std::array<Distance, 3>> edges;
+  edges.reserve(graph.edges.size());
   for (const auto [from, to, weight] : graph.edges) edges.push_back({from, to, weight});
   grounds_.back().add("directed", graph.directed).add("edges", edges).add("marks", tags);
   add("hops", hops_in(graph));

@@ -10,7 +10,7 @@ namespace {
 /// broken never helps, so one number for each cell stands in for its layers.
 Distance without_layers(const Input& input, int most) {
   const Board board = input.board;
-  std::vector<std::uint8_t> fewest(board.cell_count(), most + 1);
+  std::vector<int> fewest(board.cell_count(), most + 1);
   fewest[0] = 0;
   std::vector<std::pair<Point, int>> level = {{{0, 0}, 0}};
   for (Distance moves = 0; !level.empty(); ++moves) {

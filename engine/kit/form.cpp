@@ -5,6 +5,7 @@
 #include "core/limits.hpp"
 #include "graph/csr.hpp"
 #include "search/bfs.hpp"
+#include "text/characters.hpp"
 #include "text/scanner.hpp"
 
 namespace pathlight {
@@ -305,7 +306,9 @@ Result<std::vector<Input>> read_form(const Form& form, std::string_view text) {
         cases.emplace_back(CaseReader(form, scanner, text.size() <= longest_edited).read());
     size += std::ssize(input.cells);
     if (size > limits::vertices) scanner.reject("too-many-cells", {limits::vertices});
-    if (form.cases == Cases::until_zero && scanner.accept("0")) break;
+    if (form.cases != Cases::until_zero) continue;
+    if (scanner.accept("0")) break;
+    if (trimmed(text.substr(scanner.word_end())).empty()) scanner.expect("0");
   }
   return scanner.finish(std::move(cases));
 }

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 
 #include "kit/form_tests.hpp"
 
@@ -131,7 +130,7 @@ class Drawer {
   /// A tree, a chain, or for a directed graph that must be connected a ring.
   void span(const auto& join) {
     std::vector<Vertex> order(input_.graph.vertex_count);
-    std::iota(order.begin(), order.end(), 0);
+    for (Vertex at = 0; at < std::ssize(order); ++at) order[at] = at;
     random_.shuffle(order);
     if (build_ == Build::winding) std::swap(order[0], *std::ranges::find(order, 0));
     const bool is_chain = build_ == Build::winding || !form_.undirected || random_.chance(20);

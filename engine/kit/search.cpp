@@ -1,6 +1,5 @@
 #include "kit/search.hpp"
 
-#include <numeric>
 #include <utility>
 
 #include "search/bellman_ford.hpp"
@@ -184,7 +183,7 @@ int find_regions(Search& search, const std::function<bool(Vertex)>& belongs,
 Route negative_cycle_in(const EdgeList& graph, Teller& teller) {
   teller.graph(graph);
   std::vector<Vertex> sources(teller.errs("first-vertex-only") ? 1 : graph.vertex_count);
-  std::iota(sources.begin(), sources.end(), 0);
+  for (Vertex at = 0; at < std::ssize(sources); ++at) sources[at] = at;
   Route cycle = bellman_ford(Csr(graph), sources, teller).cycle;
   teller.way(cycle);
   teller.tell(cycle.vertices.empty() ? "no-cycle" : "has-cycle");

@@ -55,8 +55,8 @@ template <class Row>
 std::optional<EdgeText> hyphenated(const Row& row, bool has_quotes) {
   std::string_view ends = row[0];
   if (ends.ends_with(':')) ends.remove_suffix(1);
-  const std::string_view dash =
-      ends.contains("\u2013") ? "\u2013" : (ends.contains('~') ? "~" : "-");
+  std::string_view dash = ends.contains('~') ? "~" : "-";
+  if (ends.contains("\u2013")) dash = "\u2013";
   const std::size_t at = ends.find(dash);
   const bool inside = at != std::string_view::npos && at > 0 && at + dash.size() < ends.size();
   const bool is_edge = row.size() == 1 ? !has_quotes : row.size() == 2 && looks_numeric(row[1]);

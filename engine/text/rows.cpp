@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <utility>
 
 #include "text/characters.hpp"
@@ -173,7 +174,7 @@ void Rows::split_words(std::string_view line) {
     }
     if (size_ == 3 && line.size() < 13 && !is_digit(line.front()) && is_unit(line) && !quoted_ &&
         looks_numeric(fields_[2])) {
-      fields_[2] = {fields_[2].data(), line.data() + line.size()};
+      fields_[2] = {std::to_address(fields_[2].begin()), std::to_address(line.end())};
       return;
     }
     quoted_ |= line.front() == '"';

@@ -9,10 +9,16 @@ namespace {
 
 constexpr int most_days = 2000;
 
+std::optional<Message> objection(const Input& input) {
+  if (input.numbers[0] <= input.numbers[1]) return std::nullopt;
+  return message("limits-swapped", 0, {input.numbers[0], input.numbers[1]});
+}
+
 constexpr Form form{.fields = {{{Role::side, {1, 50}, {}, 60},
                                 {Role::number, {1, 100}, "least-difference"},
                                 {Role::number, {1, 100}, "most-difference"},
-                                {Role::cells, {0, 100}, "population"}}}};
+                                {Role::cells, {0, 100}, "population"}}},
+                    .objection = objection};
 
 std::string solve(const Input& input, Teller& teller) {
   const Board board = input.board;

@@ -5,12 +5,28 @@
 namespace pathlight::problems::round_trips {
 namespace {
 
+std::optional<Message> objection(const Input& input) {
+  EdgeList graph = input.graph;
+  const Vertex host = input.vertex(0);
+  Teller silent;
+  for (int turns = 0; turns < 2; ++turns) {
+    Search search(silent, graph);
+    search.flood({&host, 1});
+    for (Vertex village = 0; village < graph.vertex_count; ++village) {
+      if (!search.has_reached(village)) return message("no-round-trip", 0, {village + 1});
+    }
+    for (Edge& edge : graph.edges) std::swap(edge.from, edge.to);
+  }
+  return std::nullopt;
+}
+
 constexpr Form form{.fields = {{{Role::vertex_count, {1, 1000}},
                                 {Role::edge_count, {1, 10'000}},
                                 {Role::vertex},
                                 {Role::edges, {1, 100}}}},
                     .simple = true,
-                    .connected = true};
+                    .connected = true,
+                    .objection = objection};
 
 std::string solve(const Input& input, Teller& teller) {
   const Vertex host = input.vertex(0);
@@ -33,7 +49,6 @@ std::string solve(const Input& input, Teller& teller) {
   }
   Distance longest = 0;
   for (Vertex guest = 0; guest < count; ++guest) {
-    if (!home.has_reached(guest) || !there.has_reached(guest)) continue;
     const Distance trip = there.distance(guest) + home.distance(guest);
     longest = std::max(longest, trip);
     teller.begin("");

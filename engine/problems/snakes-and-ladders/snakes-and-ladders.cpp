@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "kit/tale.hpp"
@@ -24,6 +23,10 @@ std::vector<Edge> jumps_of(const Input& input) {
 }
 
 std::optional<Message> objection(const Input& input) {
+  const auto rises = [](const Edge& jump) { return jump.from < jump.to; };
+  if (!std::ranges::all_of(input.graph.edges, rises) ||
+      std::ranges::any_of(input.other_edges, rises))
+    return message("wrong-way-jump");
   std::array<bool, squares> is_taken{};
   is_taken.front() = is_taken.back() = true;
   for (const Edge& jump : jumps_of(input)) {
@@ -68,7 +71,7 @@ std::string solve(const Input& input, Teller& teller) {
 /// Jumps on distinct squares. They often start side by side, where they are hard to avoid.
 void shape(Input& input, Random& random) {
   std::vector<Vertex> free(squares - 2);
-  std::iota(free.begin(), free.end(), 1);
+  for (Vertex at = 0; at < squares - 2; ++at) free[at] = at + 1;
   random.shuffle(free);
   const int row = 10 + random.below(80);
   std::ranges::stable_partition(free,
@@ -90,9 +93,7 @@ void shape(Input& input, Random& random) {
 
 bool keeps(const Input& input) {
   Teller silent;
-  const auto rises = [](const Edge& jump) { return jump.from < jump.to; };
-  return std::ranges::all_of(input.graph.edges, rises) &&
-         std::ranges::none_of(input.other_edges, rises) && solve(input, silent) != "-1";
+  return solve(input, silent) != "-1";
 }
 
 constexpr auto mistakes = std::to_array<Mistake>({

@@ -30,7 +30,8 @@ Result<std::string> tell(std::string_view text, Teller& teller) {
   auto box = read(text);
   if (!box) return pass_on(box);
   Input input{.board = box->grid};
-  for (const int cost : box->grid.costs) input.cells.push_back(cost == Grid::wall ? -1 : 0);
+  for (const std::uint8_t cost : box->grid.costs)
+    input.cells.push_back(cost == Grid::wall ? -1 : 0);
   for (const Vertex ripe : box->starts) input.cells[ripe] = 1;
   if (teller.errs("sides-swapped")) std::swap(input.board.rows, input.board.columns);
   return days_to_ripen(input, teller) + "\n";

@@ -20,6 +20,7 @@ const en = {
     cell: 'Paint',
     point: 'Plant',
     pair: 'Join',
+    weighted: 'Join',
     hang: 'Move',
     start: 'Start',
     goal: 'Goal',
@@ -28,6 +29,7 @@ const en = {
     cell: 'Tap a cell to write the brush on it.',
     point: 'Tap a cell to mark or clear it.',
     pair: 'Tap one, then another, to join or part them.',
+    weighted: 'Tap two to join them at this weight. If they are already, it parts them.',
     hang: 'Tap a vertex, then its new parent.',
     end: 'Tap a number to put that end there.',
     none: 'Change this input as text.',
@@ -45,6 +47,7 @@ const ko: typeof en = {
     cell: '칠하기',
     point: '심기',
     pair: '잇기',
+    weighted: '잇기',
     hang: '옮기기',
     start: '출발',
     goal: '도착',
@@ -53,6 +56,7 @@ const ko: typeof en = {
     cell: '칸을 누르면 고른 값을 적습니다.',
     point: '칸을 누르면 표시하거나 지웁니다.',
     pair: '두 곳을 차례로 누르면 잇거나 끊습니다.',
+    weighted: '두 곳을 누르면 이 가중치로 잇고, 이미 그렇다면 끊습니다.',
     hang: '정점을 누른 뒤 새 부모를 누르세요.',
     end: '수를 누르면 그곳으로 옮깁니다.',
     none: '이 입력은 텍스트로 고치세요.',
@@ -68,7 +72,8 @@ function sortOf(ground: Ground | undefined): Sort {
   if (ground.kind === 'line') return 'end';
   if (ground.kind === 'board' && !ground.goesByMarks)
     return ground.editing.cells.length > 0 ? 'cell' : 'point';
-  return ground.editing.lists[0]?.isTree ? 'hang' : 'pair';
+  const { isTree, hasWeights } = ground.editing.lists[0] ?? {};
+  return isTree ? 'hang' : hasWeights ? 'weighted' : 'pair';
 }
 
 /** What a cell may hold, if that is few enough for a button each. */

@@ -17,8 +17,9 @@ import styles from './tale.css';
 import { viewIn } from './views.ts';
 import { labelIn, labelOn, result, sentence, taleText } from './words.ts';
 
-const hasDfs = ({ trace }: TaleRecording): boolean =>
-  trace.lines.some(({ name }) => name === 'descend');
+/** Such a search keeps no distances to ask for. */
+const onlyMarks = ({ trace }: TaleRecording): boolean =>
+  trace.lines.some(({ name }) => name === 'descend' || name === 'join');
 
 function legend(scene: TaleScene): LegendItem[] {
   const [text, own, style] = [panelText[scene.language], taleText[scene.language], styleOf(scene)];
@@ -60,7 +61,7 @@ export const taleMode: Mode<TaleRecording> = withMistakes({
       rounds[replay.rounds.length > 0 ? replay.reader.line(replay.rounds[0]) : 'pop'] ?? rounds.pass
     );
   },
-  quiz: (recording) => (hasDfs(recording) ? nextVertexQuiz : undefined),
+  quiz: (recording) => (onlyMarks(recording) ? nextVertexQuiz : undefined),
   editsProblems: true,
   editor: new Part(async () => {
     const { TaleEditor } = await import('./editor.ts');

@@ -1,27 +1,29 @@
-import { type TaleRecording, wordsOf } from '../../../wasm/src/web.ts';
+import { algorithmName, statementOf, type TaleRecording, wordsOf } from '../../../wasm/src/web.ts';
 import { MOST_CELLS, MOST_ROWS } from '../board/exercise.ts';
 import type { Exercise, PageMode } from '../page-mode.ts';
-import { groundNumber, styleOf, type TaleScene } from './facts.ts';
+import { styleOf, type TaleScene } from './facts.ts';
 import { taleMode } from './index.ts';
 import { cellCount, layersReached } from './spread.ts';
-import { labelIn } from './words.ts';
+import { labelIn, sentence } from './words.ts';
 
 const WORDS = {
   en: {
-    task: (count: number): string =>
-      `Follow the search from the picture, and write down the first ${count} places that it works on, in order.`,
-    sides: 'Neighbours are tried up, left, right, down.',
+    task: (search: string, count: number): string =>
+      `Go on with ${search}, and write down the first ${count} places that it takes up, in order.`,
+    sides: 'A cell is (row, column), and neighbours are tried up, left, right, down.',
+    edges: 'Edges are tried in the order of the list.',
     head: ['', 'place', 'distance'],
   },
   ko: {
-    task: (count: number): string =>
-      `그림에서 탐색을 이어 가며, 처리하는 곳을 처음 ${count}개까지 순서대로 적으세요.`,
-    sides: '이웃은 상, 좌, 우, 하 순서로 살펴봅니다.',
+    task: (search: string, count: number): string =>
+      `${search} 탐색을 이어 가며, 처리하는 곳을 처음 ${count}개까지 순서대로 적으세요.`,
+    sides: '칸은 (행, 열)로 적고, 이웃은 상, 좌, 우, 하 순서로 살펴봅니다.',
+    edges: '간선은 목록에 적힌 순서로 살펴봅니다.',
     head: ['', '처리하는 곳', '거리'],
   },
 };
 
-/** What the first searches take up, in order. */
+/** What the first search takes up, in order. */
 function exercise(scene: TaleScene): Exercise | null {
   const { recording, replay, language } = scene;
   const [ground] = recording.grounds;
@@ -31,24 +33,49 @@ function exercise(scene: TaleScene): Exercise | null {
     (isBoard && cellCount(ground) * layersReached(recording, ground).length > MOST_CELLS)
   )
     return null;
-  const rows: string[][] = [];
-  let width = 2;
-  for (const step of [...replay.stepsOf('descend'), ...replay.stepsOf('pop')].slice(0, MOST_ROWS)) {
-    replay.seek(step);
-    if (groundNumber(scene) > 0) break;
-    const { line, from, to, value } = replay.step;
-    width = styleOf(scene) === 'distances' ? 3 : 2;
-    rows.push(
-      [String(rows.length + 1), labelIn(scene, line === 'pop' ? from : to), String(value)].slice(
-        0,
-        width,
-      ),
+  const [first, second = replay.stepCount] = replay.stepsOf('start');
+  const steps = [...replay.stepsOf('descend'), ...replay.stepsOf('pop')].filter(
+    (step) => step < second,
+  );
+  if (steps.length === 0) return null;
+  replay.seek(first);
+  const [text, opening, width] = [
+    WORDS[language],
+    sentence(scene),
+    styleOf(scene) === 'distances' ? 3 : 2,
+  ];
+  const rows = steps.slice(0, MOST_ROWS).map((step, at) => {
+    const { line, from, to, value } = replay.reader.step(step);
+    return [String(at + 1), labelIn(scene, line === 'pop' ? from : to), String(value)].slice(
+      0,
+      width,
     );
-  }
-  if (rows.length === 0) return null;
-  const text = WORDS[language];
-  const task = `${text.task(rows.length)}${isBoard && !ground.goesByMarks ? ` ${text.sides}` : ''}`;
-  return { task, tables: [{ head: text.head.slice(0, width), rows }] };
+  });
+  const search = styleOf(scene) === 'stack' ? 'DFS' : algorithmName(recording.algorithm, language);
+  const order = isBoard
+    ? ground.goesByMarks
+      ? ''
+      : text.sides
+    : ground.kind === 'graph'
+      ? text.edges
+      : '';
+  const task = [
+    statementOf(recording.problem, language)?.task,
+    opening,
+    text.task(search, rows.length),
+    order,
+  ];
+  const edges =
+    ground.kind === 'graph'
+      ? ground.edges
+          .map(([from, to]) => `${from + 1} ${ground.directed ? '→' : '–'} ${to + 1}`)
+          .join(', ')
+      : undefined;
+  return {
+    task: task.join(' ').trim(),
+    edges,
+    tables: [{ head: text.head.slice(0, width), rows }],
+  };
 }
 
 export const talePage: PageMode<TaleRecording> = {
