@@ -1,21 +1,22 @@
 // Where the boards of a space with layers go.
 import { expect, test } from 'vitest';
-import { Spread } from '../../web/modes/layers/spread.ts';
+import { Spread } from '../../web/modes/tale/spread.ts';
 
 const none = new ArrayBuffer(0);
-const trace = { steps: none, changes: none, entries: none };
 
 /** A search that has passed through the layers `reached`, and stands on a row and a column of one. */
 function spreadOf([rows, columns], reached, [layer, row, column], [width, height]) {
   const state = (layer * rows + row) * columns + column;
-  const route = { vertices: reached.map((each) => each * rows * columns) };
-  const recording = { rows, columns, layers: Array(64).fill(''), start: 0, route, trace };
+  const entries = Int32Array.from(
+    reached.flatMap((each, slot) => [slot, each * rows * columns, 0, 0]),
+  );
+  const ground = { rows, columns, layers: Array(64).fill('') };
   const scene = {
-    recording,
+    recording: { trace: { steps: none, changes: none, entries: entries.buffer } },
     replay: { step: { kind: 'pop', from: state } },
     screen: { width, height },
   };
-  return { spread: new Spread(scene), state };
+  return { spread: new Spread(scene, ground), state };
 }
 
 test('layers stand side by side on a wide screen, and one above the other on a phone', () => {

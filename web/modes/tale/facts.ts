@@ -96,9 +96,6 @@ export function wayOf(scene: TaleScene): Route {
 export function focusOf(scene: TaleScene): number {
   const { from, to, kind } = scene.replay.step;
   if (kind === 'improve') return to;
-  return (
-    [from, to, wayOf(scene).vertices.at(-1) ?? -1, groundOf(scene)?.start ?? 0].find(
-      (state) => state >= 0,
-    ) ?? 0
-  );
+  if (from >= 0 || to >= 0) return from >= 0 ? from : to;
+  return wayOf(scene).vertices.at(-1) ?? groundOf(scene)?.start ?? 0;
 }
