@@ -50,10 +50,10 @@ class Drawer {
         counts_[field.list] = field.legal;
         return;
       case Role::rows:
-        board.rows = size(field.legal, 60);
+        board.rows = size(field.legal, 45);
         return;
       case Role::columns:
-        board.columns = size(field.legal, 60);
+        board.columns = size(field.legal, 45);
         return;
       case Role::side:
         board.rows = board.columns = size(field.legal, 60);
