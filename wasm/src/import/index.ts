@@ -58,8 +58,9 @@ function chooseFormat(store: GraphStore, text: string, reading: CheckedOptions):
   if (announced(text) !== 'auto') return readOneWay(store, text, reading);
   const tried = (format: string, skip = reading.skip): Trial => {
     const read = attempt(() => readOneWay(store, text, { ...reading, skip }, format));
+    if (!fits(read)) return read;
     const below = skip ? withLineFeeds(text).split('\n').slice(Number(skip)).join('\n') : text;
-    return (fits(read) && objectionTo(read, below)) || read;
+    return objectionTo(read, below) ?? read;
   };
   const start = withLineFeeds(text.slice(0, 20_000));
   let first = tried('auto');

@@ -1,4 +1,11 @@
-import { algorithmName, statementOf, type TaleRecording, wordsOf } from '../../../wasm/src/web.ts';
+import {
+  algorithmName,
+  type Ground,
+  type Language,
+  statementOf,
+  type TaleRecording,
+  wordsOf,
+} from '../../../wasm/src/web.ts';
 import { MOST_CELLS, MOST_ROWS } from '../board/exercise.ts';
 import type { Exercise, PageMode } from '../page-mode.ts';
 import { styleOf, type TaleScene } from './facts.ts';
@@ -22,6 +29,12 @@ const WORDS = {
     head: ['', '처리하는 곳', '거리'],
   },
 };
+
+/** Empty where the problem's own task says it. */
+function orderOfMoves(ground: Ground, language: Language): string {
+  if (ground.kind === 'graph') return WORDS[language].edges;
+  return ground.kind === 'board' && !ground.goesByMarks ? WORDS[language].sides : '';
+}
 
 /** What the first search takes up, in order. */
 function exercise(scene: TaleScene): Exercise | null {
@@ -52,18 +65,11 @@ function exercise(scene: TaleScene): Exercise | null {
     );
   });
   const search = styleOf(scene) === 'stack' ? 'DFS' : algorithmName(recording.algorithm, language);
-  const order = isBoard
-    ? ground.goesByMarks
-      ? ''
-      : text.sides
-    : ground.kind === 'graph'
-      ? text.edges
-      : '';
   const task = [
     statementOf(recording.problem, language)?.task,
     opening,
     text.task(search, rows.length),
-    order,
+    orderOfMoves(ground, language),
   ];
   const edges =
     ground.kind === 'graph'
