@@ -10,16 +10,6 @@ declare module 'worker:*' {
   export default script;
 }
 
-declare module '*.py' {
-  const text: string;
-  export default text;
-}
-
-declare module '*.cpp' {
-  const text: string;
-  export default text;
-}
-
 declare module 'gifenc' {
   type Palette = number[][];
   export function quantize(pixels: Uint8Array, colours: number): Palette;

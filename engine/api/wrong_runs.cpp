@@ -74,10 +74,10 @@ std::vector<Distance> answers_of(const Played& played) {
 
 /// `mistake` is null for the right run.
 Result<Played> play(const Problem& problem, const Mistake* mistake, std::string_view input,
-                    Recorder& recorder) {
+                    Recorder& recorder, bool is_thorough = false) {
   if (problem.play != nullptr)
     return (mistake == nullptr ? problem.play : mistake->play)(input, recorder);
-  Teller teller(&recorder, mistake == nullptr ? "" : mistake->name);
+  Teller teller(&recorder, mistake == nullptr ? "" : mistake->name, is_thorough);
   auto output = problem.tell(input, teller);
   if (!output) return pass_on(output);
   Played played{.facts = teller.facts(), .output = std::move(*output)};
@@ -128,10 +128,10 @@ Result<WrongRun> run_wrongly(const ReadGrid& read, std::string_view name, const 
 }
 
 Result<ProblemRun> record_problem(const Problem& problem, std::string_view input,
-                                  std::string_view mistake) {
+                                  std::string_view mistake, bool is_thorough) {
   assert(problem.play != nullptr || problem.tell != nullptr);
   Recorder recorder(problem.round, {.stops = false});
-  auto right = play(problem, nullptr, input, recorder);
+  auto right = play(problem, nullptr, input, recorder, is_thorough);
   if (!right) return pass_on(right);
   if (mistake.empty()) return ProblemRun{std::move(*right), recorder.finish()};
 

@@ -43,8 +43,9 @@ struct ProblemRun {
   std::optional<Played> right;
 };
 
-/// Requires a problem that has `play`. Without a mistake's name, the run is the right one.
+/// Requires a problem that has `play` or `tell`. Without a mistake's name, the run is the right
+/// one.
 Result<ProblemRun> record_problem(const Problem& problem, std::string_view input,
-                                  std::string_view mistake = {});
+                                  std::string_view mistake = {}, bool is_thorough = false);
 
 }  // namespace pathlight

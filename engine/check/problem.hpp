@@ -56,6 +56,10 @@ struct Problem {
 
   /// Its input is the arguments of a function, as JSON.
   bool is_function = false;
+  /// The judge's time limit, for C++.
+  double seconds = 1;
+  /// Outputs that agree in their first value may differ after it, and all be right.
+  bool has_many_answers = false;
 
   // What a player shows: the first of these that is set. Beside another, `tell` shows the mistakes.
   Result<ReadGraph> (*as_graph)(std::string_view input) = nullptr;

@@ -40,12 +40,15 @@ struct Quotes {
 /// key of a sentence in the problem's words, and must outlive the trace, as a literal does.
 class Teller {
  public:
-  explicit Teller(Recorder* recorder = nullptr, std::string_view mistake = {})
-      : recorder_(recorder), mistake_(mistake) {}
+  explicit Teller(Recorder* recorder = nullptr, std::string_view mistake = {},
+                  bool is_thorough = false)
+      : recorder_(recorder), mistake_(mistake), is_thorough_(is_thorough) {}
 
   /// Whether this run is to make that mistake.
   [[nodiscard]] bool errs(std::string_view mistake) const { return mistake == mistake_; }
   [[nodiscard]] bool is_heard() const { return recorder_ != nullptr; }
+  /// Whether every legal move is to be told, since a student's run will be held against this one.
+  [[nodiscard]] bool is_thorough() const { return is_thorough_; }
 
   // What is drawn. Each case of an input starts with one of these. From a ground that is too large
   // for a picture on, nothing is heard.
@@ -68,7 +71,7 @@ class Teller {
   void begin(std::string_view act, Style style = Style::distances);
   void tell(std::string_view name, Quotes quotes = {});
   /// Leaves out the steps that change nothing, for a search that is run many times.
-  void be_brief() { is_brief_ = true; }
+  void be_brief() { is_brief_ = !is_thorough_; }
 
   // These show with the next step.
 
@@ -126,6 +129,7 @@ class Teller {
 
   Recorder* recorder_;
   std::string_view mistake_;
+  bool is_thorough_;
   std::vector<Facts> grounds_;
   Facts next_ground_;
   Quotes next_case_;

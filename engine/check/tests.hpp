@@ -52,6 +52,9 @@ class Tests {
   [[nodiscard]] virtual std::optional<Cut> next_cut(std::string_view input,
                                                     std::int32_t first) const = 0;
 
+  /// The input as the judge would write it. Nothing if it breaks one of the judge's promises.
+  [[nodiscard]] virtual std::optional<std::string> as_given(std::string_view input) const = 0;
+
   /// What is wrong with an output. By default, any word that differs from the judge's.
   [[nodiscard]] virtual std::optional<Message> fault_in(std::string_view input, Words expected,
                                                         Words actual) const;
@@ -113,6 +116,10 @@ class TestsOf : public Tests {
       if (smaller && *smaller != text) return Cut{number, std::move(*smaller)};
     }
     return Cut{last, ""};
+  }
+
+  [[nodiscard]] std::optional<std::string> as_given(std::string_view text) const final {
+    return legal_text(read(text));
   }
 
  protected:

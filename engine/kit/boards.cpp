@@ -95,6 +95,7 @@ std::string days_to_ripen(const Input& input, Teller& teller) {
         return Look{cells[at] == 1 ? Face::germ : Face::floor};
       },
       counted_names(input.floors, 1));
+  teller.add("hasFloors", true);
   const bool stays_level = teller.errs("floors-apart");
   Search search(teller, static_cast<Vertex>(cells.size()), [&](Vertex from, Ways& ways) {
     const auto spread = [&](Vertex to, std::string_view how) {

@@ -147,7 +147,10 @@ Distance Search::to_goal(Order order, Sources sources, const std::function<bool(
     if (is_goal(state)) goal = state;
     return goal == none ? Next::expand : Next::stop;
   });
-  if (goal == none) return infinity;
+  if (goal == none) {
+    if (teller.is_thorough()) teller.tell("goal");
+    return infinity;
+  }
   way = way_to(goal);
   teller.way(way);
   teller.tell("goal", {.from = goal, .value = distance(goal)});

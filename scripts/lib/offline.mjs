@@ -8,16 +8,17 @@ const NAME = 'service-worker.js';
 
 const hashOf = (content) => `sha256-${createHash('sha256').update(content).digest('base64')}`;
 
-export async function writeServiceWorker(site) {
+/** The folders `runtimes` are kept only once they have been used. */
+export async function writeServiceWorker(site, runtimes) {
   const paths = readdirSync(site, { recursive: true }).sort();
-  const python = paths.find((path) => path.startsWith('python-'));
+  const isLarge = (path) => runtimes.some((folder) => path.startsWith(folder));
   const kept = paths.filter(
-    (path) => path !== NAME && !path.startsWith(python) && statSync(join(site, path)).isFile(),
+    (path) => path !== NAME && !isLarge(path) && statSync(join(site, path)).isFile(),
   );
   const files = Object.fromEntries(
     kept.map((path) => [path, hashOf(readFileSync(join(site, path)))]),
   );
-  const release = { name: hashOf(JSON.stringify(files)), files, python };
+  const release = { name: hashOf(JSON.stringify(files)), files, runtimes };
   await writeClassicScript('web/offline/service-worker.ts', join(site, NAME), {
     define: { RELEASE: JSON.stringify(release) },
   });

@@ -1,31 +1,19 @@
 // Builds the static site.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { root } from '../../wasm/toolchain/process.mjs';
-import { behindFloor, classicText, writeAscii } from './bundle.mjs';
+import { behindFloor, classicText, writeAscii, writeClassicScript } from './bundle.mjs';
 import { buildFigure } from './figure.mjs';
 import { loweredCss } from './floor.mjs';
 import { buildLessons } from './lessons.mjs';
 import { writeNotices } from './notices.mjs';
 import { writeServiceWorker } from './offline.mjs';
 import { buildProblemPages } from './problem-pages.mjs';
+import { copyRuntimes } from './runtimes.mjs';
 import { site } from './server.mjs';
 
 async function writeScript(entry, name) {
   writeAscii(join(site, name), await behindFloor(await classicText(entry)));
-}
-
-/** The page fetches these only when code is checked. web/check/python.ts lists the same. */
-function copyPython() {
-  const source = join(root, 'node_modules/pyodide');
-  const { version } = JSON.parse(readFileSync(join(source, 'package.json'), 'utf8'));
-  const folder = join(site, `python-${version}`);
-  mkdirSync(folder, { recursive: true });
-  for (const name of readdirSync(source)) {
-    if (/\.(mjs|wasm|zip)$|-lock\.json$/.test(name))
-      copyFileSync(join(source, name), join(folder, name));
-  }
-  copyFileSync(join(root, 'web/check/python-notice.txt'), join(folder, 'NOTICE.txt'));
 }
 
 export async function buildSite() {
@@ -35,6 +23,7 @@ export async function buildSite() {
     writeScript('web/element/define.ts', 'pathlight.js'),
     writeScript('web/embed/saved.ts', 'embed.js'),
     writeScript('web/page/main.ts', 'page.js'),
+    writeClassicScript('web/check/tools.ts', join(site, 'workbench.js')),
     buildFigure(site),
   ]);
 
@@ -51,9 +40,9 @@ export async function buildSite() {
   copyFileSync(join(root, 'web/embed/embed.html'), join(site, 'embed.html'));
   const embed = readFileSync(join(site, 'embed.js'), 'base64');
   writeFileSync(join(site, 'embed-text.js'), `document.currentScript.dataset.embed="${embed}";\n`);
-  copyPython();
+  const runtimes = await copyRuntimes(site);
   await buildLessons(site);
   await buildProblemPages(site);
   writeNotices(site);
-  await writeServiceWorker(site);
+  await writeServiceWorker(site, runtimes);
 }

@@ -48,3 +48,18 @@ declare module '#other-words' {
   const words: unknown;
   export default words;
 }
+
+declare module '*.py' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.cpp' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.java' {
+  const text: string;
+  export default text;
+}

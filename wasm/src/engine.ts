@@ -217,10 +217,28 @@ export class Engine {
     const view = viewOf(this.problem(problem), mistake);
     if (view === 'grid') return this.recordGrid(text, { format: name, algorithm, mistake });
     if (view === 'graph') return this.#read(text, { format: name }).record({ algorithm, mistake });
-    const wrong = mistakeIn(mistake || '').name;
+    return this.#played(name, view, text, mistakeIn(mistake || '').name, false);
+  }
+
+  /** The right run with every case and every legal move that it meets, to hold a program's against. */
+  recordRules(problem: string | number, text: string): Recording {
+    const found = this.problem(problem);
+    const view = viewOf(found, found.toldMistakes[0]);
+    return view === 'grid' || view === 'graph'
+      ? this.recordProblem(problem, text)
+      : this.#played(found.name, view, text, '', true);
+  }
+
+  #played(
+    problem: string,
+    view: ProblemRecording['kind'],
+    text: string,
+    mistake: string,
+    isThorough: boolean,
+  ): ProblemRecording {
     sendText(this.#native, text);
-    const found = { ...unwrap(this.#native.recordProblem(name, wrong)), problem: name };
-    return named<ProblemRecording>(found, view, wrong);
+    const found = unwrap(this.#native.recordProblem(problem, mistake, isThorough));
+    return named<ProblemRecording>({ ...found, problem }, view, mistake);
   }
 
   recordElephant(text: string, options: MistakeOption = {}): ElephantRecording {

@@ -3,11 +3,15 @@
 
 export {
   check,
+  FAILURES,
+  failureOf,
   type Program,
   type Progress,
   type Ran,
   type RemoteTester,
   type Report,
+  type RunLimits,
+  verdictOf,
 } from './check/check.ts';
 export type { Mistake } from './check/tester.ts';
 export { createEngine } from './create.ts';
@@ -36,7 +40,13 @@ export { readText } from './import/text.ts';
 export { tidied } from './import/tidy.ts';
 export { isolated, withIsolatedValues } from './messages/bidi.ts';
 export { PathlightError } from './messages/error.ts';
-export { findingText, findingWords, progressText } from './messages/findings.ts';
+export {
+  faultText,
+  findingText,
+  findingWords,
+  progressText,
+  verdictText,
+} from './messages/findings.ts';
 export { algorithmName, describe, type Language } from './messages/index.ts';
 export { particle, withParticle } from './messages/korean.ts';
 export { type MistakeName, mistakeName, mistakeText } from './messages/mistakes.ts';
@@ -48,6 +58,7 @@ export {
   type WordsByProblem,
   wordsOf,
 } from './messages/problem-words.ts';
+export { stepFaultText, watchWords } from './messages/step-faults.ts';
 export { count, grouped, lookUp, type Message, type MessageTable } from './messages/table.ts';
 export { instantiate } from './native/instantiate.ts';
 export type { Limits } from './native/native.ts';
@@ -66,6 +77,12 @@ export {
   type RandomKind,
   type RandomOptions,
 } from './problems/random.ts';
+export { CPP_FLAGS, CPP_LEVELS, cppError, cppText } from './programs/cpp.ts';
+export { checkJava, type JavaRequest, type JavaRuns, readJavaRuns } from './programs/java.ts';
+export { syntaxErrorLine } from './programs/javascript.ts';
+export { TONGUES, type Tongue, tongueOf, tongueOfFile } from './programs/languages.ts';
+export { helperInputs, observeAll, type Solution, scriptOf, sorted } from './programs/solution.ts';
+export { enclosing, type Source } from './programs/source.ts';
 export {
   formatDistance,
   INFINITY,
@@ -104,3 +121,6 @@ export {
   type Trace,
   TraceReader,
 } from './recording/trace.ts';
+export { fingerprint, type OwnRun, readOwnRun, sourcePrint } from './watch/own-run.ts';
+export { playOwnRun } from './watch/playing.ts';
+export { type Observed, type Watched, type WatchRequest, watch } from './watch/watch.ts';

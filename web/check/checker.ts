@@ -1,77 +1,77 @@
-import {
-  check,
-  listedProblems,
-  mistakeName,
-  type Progress,
-  type RemoteTester,
-  type Report,
-} from '../../wasm/src/web.ts';
 import { Latest } from '../player/latest.ts';
-import { CALL_SOLUTION } from './function.ts';
-import { Python } from './python.ts';
+import { Part } from '../player/part.ts';
+import { loadScript } from '../views/handing/script.ts';
+import {
+  type Attempt,
+  type Desk,
+  type Finding,
+  findOut,
+  isAbout,
+  type Means,
+  type Stage,
+  watching,
+} from './attempts.ts';
+import type { Tools } from './tools.ts';
 
-/** Python is slower here than on a judge, so the largest tests get longer and may stay unfinished. */
-const LIMITS = { limitMs: 3000, lenientMs: 12_000, shrinkingMs: 5000 };
+export type Findings = Latest<[Attempt], Finding>;
 
-export type Stage = { phase: 'loading'; share?: number } | Progress;
-
-/** What a verdict is about: a problem, and a program or else an input and what was printed for it. */
-export type Attempt =
-  | [problem: string, way: 'code', code: string]
-  | [problem: string, way: 'output', input: string, printed: string];
-
-/** The verdict on each problem, and the check that is under way. */
+/** What is known of the student's work on each problem, and the check that is under way. */
 export class Checker {
-  stage: Stage = { phase: 'loading' };
-  readonly #python = new Python();
-  readonly #verdicts = new Map<string, Latest<Attempt, Report>>();
+  stage: Stage = { phase: 'starting' };
+  readonly #tools = new Part(
+    async () => (await loadScript<{ tools: Tools }>('workbench.js')).tools,
+  );
+  /** The editor comes with the tools. */
+  readonly loading = new Latest<[], Tools>(
+    () => this.#tools.load(),
+    () => this.changed(),
+  );
+  readonly #findings = new Map<string, Findings>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    readonly testerFor: (problem: string) => RemoteTester,
+    readonly meansFor: (problem: string) => Pick<Means, 'tester' | 'watch' | 'page'>,
     readonly changed: () => void,
     readonly passed: (problem: string) => void,
   ) {}
 
-  /** A check of anything else for that problem is given up, since its verdict would be old at birth. */
-  verdictOn(...attempt: Attempt): Latest<Attempt, Report> {
-    const [problem] = attempt;
-    const verdict =
-      this.#verdicts.get(problem) ??
-      new Latest<Attempt, Report>(
-        ({ signal }, ...given) => this.#judge(given, signal),
+  /** Work on anything but `desk` is given up, since its verdict would be old at birth. */
+  findingsOn(desk: Desk): Findings {
+    const findings =
+      this.#findings.get(desk.problem) ??
+      new Latest<[Attempt], Finding>(
+        ({ signal }, attempt) => this.#find(attempt, signal),
         this.changed,
       );
-    this.#verdicts.set(problem, verdict);
-    if (verdict.wanted?.some((part, at) => part !== attempt[at])) verdict.drop();
-    return verdict;
+    this.#findings.set(desk.problem, findings);
+    if (findings.wanted && !isAbout(findings.wanted[0], desk)) findings.drop();
+    return findings;
   }
 
-  /** Undefined if the check failed, was stopped, or the attempt has changed meanwhile. */
-  check(...attempt: Attempt): Promise<Report | undefined> {
-    // There is one Python.
-    for (const other of this.#verdicts.values()) other.task?.cancel();
-    const verdict = this.verdictOn(...attempt);
-    this.stage = { phase: 'loading' };
-    verdict.start(...attempt);
+  /** Undefined if it failed, was stopped, or the work has changed meanwhile. */
+  async start(attempt: Attempt): Promise<Finding | undefined> {
+    // A sandbox runs one thing at a time.
+    for (const other of this.#findings.values()) other.task?.cancel();
+    const findings = this.findingsOn(attempt);
+    this.stage = { phase: 'starting' };
+    findings.start(attempt);
     this.changed();
-    return verdict.settled();
+    const finding = await findings.settled();
+    return findings.wanted?.[0] === attempt ? finding : undefined;
   }
 
-  async #judge(attempt: Attempt, signal: AbortSignal): Promise<Report> {
-    const tester = this.testerFor(attempt[0]);
-    if (attempt[1] === 'output') return this.#judgeOutput(tester, attempt[2], attempt[3]);
-    const isFunction = listedProblems().some((each) => each.name === attempt[0] && each.isFunction);
-    const report = await this.#judgeCode(
-      tester,
-      attempt[2] + (isFunction ? CALL_SOLUTION : ''),
-      signal,
-    );
-    if (report.verdict === 'passed') this.passed(attempt[0]);
-    return report;
+  /** Answers a finding's question, and changes it in place. */
+  async choose(finding: Finding, choice: number): Promise<void> {
+    const request = finding.watched?.request;
+    if (request)
+      Object.assign(
+        finding,
+        await watching({ ...request, choice }, this.meansFor(request.problem)),
+      );
+    this.changed();
   }
 
-  async #judgeCode(tester: RemoteTester, code: string, signal: AbortSignal): Promise<Report> {
+  async #find(attempt: Attempt, signal: AbortSignal): Promise<Finding> {
     // Tests go by faster than the page could be drawn.
     const progress = (stage: Stage): void => {
       if (!signal.aborted) this.stage = stage;
@@ -80,17 +80,15 @@ export class Checker {
         this.changed();
       }, 100);
     };
-    await this.#python.start(signal, (share) => progress({ phase: 'loading', share }));
-    return check(tester, this.#python.program(code, signal), { ...LIMITS, progress });
-  }
-
-  /** Needs no code: holds what the student's program printed against the mistakes. */
-  async #judgeOutput(tester: RemoteTester, input: string, actual: string): Promise<Report> {
-    const { expected, fault } = await tester.verdict(input, actual);
-    const forms = await tester.suspects(input, actual);
-    const mistakes = forms.map(mistakeName);
-    const search = { tests: 0, smallest: false, unfinished: 0, skipped: 0, exhaustive: false };
-    const verdict = fault ? 'wrong' : 'passed';
-    return { verdict, input, expected, actual, fault, forms, mistakes, ...search };
+    const tools = (): Promise<Tools> => this.#tools.load();
+    const finding = await findOut(attempt, {
+      ...this.meansFor(attempt.problem),
+      tools,
+      signal,
+      progress,
+    });
+    const { verdict, tests = 0, beyond = 0 } = finding.report ?? {};
+    if (verdict === 'passed' && tests > 2 * beyond) this.passed(attempt.problem);
+    return finding;
   }
 }

@@ -30,13 +30,17 @@ export function writeStored({ doc, ...rest }: Stored): string {
   return JSON.stringify({ pathlight: VERSION, ...doc, ...rest });
 }
 
-/** `#d=` and the document, gzipped so that damage shows in the checksum. Null if it is too large. */
+/** For a link: gzipped, so that damage shows in the checksum, and in base64url. */
+export async function packed(text: string | Blob): Promise<string> {
+  const zipped = new Response(new Blob([text]).stream().pipeThrough(new CompressionStream('gzip')));
+  const bytes = new Uint8Array(await zipped.arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** `#d=` and the document. Null if it is too large. */
 export async function fragmentFor(stored: Stored): Promise<string | null> {
   if (stored.doc.input.length > MOST_LINK_BYTES) return null;
   const json = new Blob([writeStored(stored)]);
-  if (json.size > MOST_LINK_BYTES) return null;
-  const packed = new Response(json.stream().pipeThrough(new CompressionStream('gzip')));
-  const bytes = new Uint8Array(await packed.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `#d=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return json.size > MOST_LINK_BYTES ? null : `#d=${await packed(json)}`;
 }

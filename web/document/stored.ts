@@ -34,6 +34,8 @@ const schema = v.object({
   positions: v.optional(v.array(v.tuple([v.string(), coordinate, coordinate])), []),
   mistake: v.optional(v.string(), defaults.mistake),
   asks: v.optional(v.boolean(), false),
+  run: v.optional(v.string()),
+  program: v.optional(v.string()),
   step: v.optional(stepNumber, 0),
   view: v.optional(viewSchema),
   rival: v.optional(v.picklist(ALGORITHMS)),
@@ -60,17 +62,20 @@ export function isStored(text: string): boolean {
   return /^\s*\{\s*"pathlight"\s*:\s*\d/.test(text.slice(0, 100));
 }
 
-/** The document in an address's `#d=`. Throws as `readStored` does, or `document-too-large`. */
-export async function readFragment(fragment: string): Promise<Stored> {
-  let text: string;
+/** What `packed` was given. Throws `document-damaged` or `document-too-large`. */
+export async function unpacked(text: string): Promise<string> {
   try {
     // A sentence's last mark often sticks to a link.
-    const base64 = /^#d=([\w-]*)/.exec(fragment)?.[1].replaceAll('-', '+').replaceAll('_', '/');
+    const base64 = /^[\w-]*/.exec(text)?.[0].replaceAll('-', '+').replaceAll('_', '/');
     const bytes = Uint8Array.from(atob(base64 ?? ''), (character) => character.charCodeAt(0));
-    text = await readText(new Blob([bytes]).stream(), MOST_LINK_BYTES);
+    return await readText(new Blob([bytes]).stream(), MOST_LINK_BYTES);
   } catch (error) {
     const tooLarge = error instanceof PathlightError && error.code === 'text-too-long';
     throw refusal(tooLarge ? 'document-too-large' : 'document-damaged');
   }
-  return readStored(text);
+}
+
+/** The document in an address's `#d=`. Throws as `readStored` and `unpacked` do. */
+export async function readFragment(fragment: string): Promise<Stored> {
+  return readStored(await unpacked(/^#d=(.*)/.exec(fragment)?.[1] ?? ''));
 }

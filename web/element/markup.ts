@@ -16,6 +16,8 @@ export const INPUT_ATTRIBUTES: string[] = [
   'layout',
   'positions',
   'mistake',
+  'run',
+  'program',
   ...READING.map(kebab),
 ];
 
@@ -53,6 +55,8 @@ export function docFromMarkup(element: Element): Doc {
     // A figure takes its first guess, and so must the playground when it is opened from one.
     asks: false,
     mistake: attribute('mistake') ?? '',
+    run: attribute('run'),
+    program: element.getAttribute('program') ?? undefined,
     source: attribute('source') ?? '',
     target: attribute('target') ?? '',
     layout: LAYOUT_NAMES.find((name) => name === attribute('layout')?.toLowerCase()) ?? 'force',

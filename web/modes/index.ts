@@ -14,7 +14,13 @@ const parts: Record<Recording['kind'], Part<Mode>> = {
   shark: new Part<Mode>(async () => (await import('./shark/index.ts')).sharkMode),
 };
 
-export const loadMode = ({ kind }: Recording): Promise<Mode> => parts[kind].load();
+const own = new Part(async () => (await import('./own/index.ts')).ownMode);
+
+export const loadMode = (recording: Recording): Promise<unknown> =>
+  Promise.all([parts[recording.kind].load(), recording.own && own.load()]);
 
 /** Requires that `loadMode` has finished, as it has for whatever a runner gives. */
-export const modeOf = ({ kind }: Recording): Mode => parts[kind].value as Mode;
+export function modeOf(recording: Recording): Mode {
+  const mode = parts[recording.kind].value as Mode;
+  return (recording.own && own.value?.(mode)) ?? mode;
+}

@@ -70,7 +70,7 @@ export interface Desk {
   /** The name of the example to draw on, which heads the menu and ends a comparison. */
   blank?: string;
   /** Beside the run and the text. */
-  tabs: ('adviser' | 'check' | 'mistakes')[];
+  tabs: ('adviser' | 'mistakes')[];
   /** Work here starts with pasting. */
   opensOnText?: boolean;
   /** Its text may be in any of the formats of a graph. */

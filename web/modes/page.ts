@@ -8,6 +8,7 @@ import { graphDesk } from './graph/desk.ts';
 import { graphPage } from './graph/page.ts';
 import { gridDesk } from './grid/desk.ts';
 import { gridPage } from './grid/page.ts';
+import { ownPage } from './own/page.ts';
 import type { Desk, PageMode } from './page-mode.ts';
 import { problemDesk } from './problem/desk.ts';
 import { sharkDesk, sharkPage } from './shark/page.ts';
@@ -30,7 +31,10 @@ export const desks: Record<ModeName, Desk> = {
   problem: problemDesk,
 };
 
-export const pageModeOf = ({ kind }: Recording): PageMode => pageModes[kind];
+export const pageModeOf = ({ kind, own }: Recording): PageMode =>
+  own ? ownPage(pageModes[kind]) : pageModes[kind];
+
+export { sourceLine } from './own/index.ts';
 
 export const allStyles: string[] = [
   ...new Set(Object.values(pageModes).flatMap(({ styles }) => styles)),

@@ -5,6 +5,7 @@ import { orWithoutMistake } from './fallback.ts';
 import { isDrawable } from './graph/limits.ts';
 import { loadGraph, runGraph } from './graph/run.ts';
 import { runGrid } from './grid/run.ts';
+import { withOwnRun } from './own/run.ts';
 import { withPlaces } from './tale/run.ts';
 
 export { loadGraph };
@@ -29,7 +30,7 @@ export async function runPlain(engine: Engine, doc: Doc): Promise<Outcome> {
 }
 
 async function outcomeOf(engine: Engine, doc: Doc): Promise<Outcome> {
-  if (doc.mode === 'problem') return runProblem(engine, doc);
+  if (doc.mode === 'problem') return withOwnRun(engine, await runProblem(engine, doc));
   if (doc.mode === 'grid') return runGrid(engine, doc);
   if (doc.mode !== 'graph') return runOwn(engine, doc, doc.mode);
   const graph = doc.format === 'grid' ? null : await loadGraph(engine, doc);

@@ -64,7 +64,7 @@ export class Story {
 
   get queueName(): string {
     const { frontier, scope } = searchOf(this.outcome.recording);
-    const name = panelText[this.language][frontier];
+    const name = panelText[this.language][this.outcome.recording.own ? 'queue' : frontier];
     return scope === 'target' ? `${name} (${shareText[this.language].withEstimate})` : name;
   }
 

@@ -1,7 +1,7 @@
 // Keeps one whole release of the site for use without a network.
 
-/** Set by the build: a hash of all files, each file's own, and the folder of Python. */
-declare const RELEASE: { name: string; files: Record<string, string>; python: string };
+/** Set by the build: a hash of all files, each file's own, and the folders of Python and Clang. */
+declare const RELEASE: { name: string; files: Record<string, string>; runtimes: string[] };
 
 interface WorkerEvent extends MessageEvent {
   request: Request;
@@ -22,7 +22,8 @@ declare const self: {
 const { scope } = self.registration;
 /** Copies of the site in other folders of the origin have caches of their own. */
 const prefix = `pathlight ${scope} `;
-const [SITE, PYTHON] = [prefix + RELEASE.name, prefix + RELEASE.python];
+const SITE = prefix + RELEASE.name;
+const OURS = [SITE, ...RELEASE.runtimes.map((folder) => prefix + folder)];
 
 function pathOf(address: string): string {
   const path = address.startsWith(scope) ? address.slice(scope.length).replace(/[?#].*/, '') : '..';
@@ -44,14 +45,14 @@ async function install(): Promise<void> {
 
 async function activate(): Promise<void> {
   for (const name of await caches.keys()) {
-    if (name.startsWith(prefix) && name !== SITE && name !== PYTHON) await caches.delete(name);
+    if (name.startsWith(prefix) && !OURS.includes(name)) await caches.delete(name);
   }
   await self.clients.claim();
 }
 
-/** Python is large, so it is kept only once it has been asked for. */
-async function python(event: WorkerEvent): Promise<Response> {
-  const cache = await caches.open(PYTHON);
+/** A runtime is large, so it is kept only once it has been asked for. */
+async function runtime(folder: string, event: WorkerEvent): Promise<Response> {
+  const cache = await caches.open(prefix + folder);
   const kept = await cache.match(event.request);
   if (kept) return kept;
   const response = await fetch(event.request);
@@ -78,7 +79,8 @@ self.addEventListener('fetch', (event) => {
   // Some hosts serve a page without its ending.
   const path = [asked, `${asked}.html`].find((name) => Object.hasOwn(RELEASE.files, name));
   if (request.method !== 'GET') return;
-  if (asked.startsWith(`${RELEASE.python}/`)) event.respondWith(python(event));
+  const folder = RELEASE.runtimes.find((name) => asked.startsWith(`${name}/`));
+  if (folder) event.respondWith(runtime(folder, event));
   else if (path)
     event.respondWith(
       caches.match(scope + path, { cacheName: SITE }).then((kept) => kept ?? fetch(request)),

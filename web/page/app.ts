@@ -12,13 +12,15 @@ import { optionsBar } from './input/options.ts';
 import { textPanel } from './input/text-panel.ts';
 import { workButton } from './my-work/dialog.ts';
 import { showTab } from './parts/tabs.ts';
-import { checkTab } from './practice/checking.ts';
+import { guestBanner } from './practice/guest.ts';
 import { cataloguePanel, mistakeView } from './practice/mistakes.ts';
-import { guestBanner } from './practice/problem-link.ts';
 import { shareButton } from './share/dialog.ts';
 import { teachActions } from './teach/menu.ts';
 import { warningsView } from './warning.ts';
 import type { Workspace } from './work/workspace.ts';
+import { benchView } from './workbench/bench.ts';
+import { besideView } from './workbench/beside.ts';
+import { showsBench } from './workbench/opening.ts';
 
 function enter(workspace: Workspace, mode: ModeName): void {
   if (mode === workspace.mode) return;
@@ -46,7 +48,7 @@ function header(workspace: Workspace): TemplateResult {
   </header>`;
 }
 
-function playerView(workspace: Workspace, checker: Checker): TemplateResult {
+function playerView(workspace: Workspace): TemplateResult {
   const { language, session } = workspace;
   const text = pageText[language];
   const recording = session.shown?.recording;
@@ -55,7 +57,6 @@ function playerView(workspace: Workspace, checker: Checker): TemplateResult {
   const titles = {
     text: text.text,
     adviser: adviserText[language].tab,
-    check: checkText[language].tab,
     mistakes: checkText[language].mistakes,
   };
   const tabs = (['text', ...offered] as const).map((name) => ({ name, title: titles[name] }));
@@ -63,21 +64,28 @@ function playerView(workspace: Workspace, checker: Checker): TemplateResult {
     workspace.predicting = false;
     workspace.changed();
   };
+  if (showsBench(workspace))
+    return html`<pathlight-player editable lang=${language} panels="queue distances ${session.doc.program ? 'code' : ''}" .session=${session}></pathlight-player>`;
   return html`<pathlight-player editable .predict=${workspace.predicting} @pathlight-watch=${watch} lang=${language} .session=${session} .tabs=${tabs}>
     <div slot="text" class="text-panel">${textPanel(workspace)}</div>
     ${adviserPanel(workspace)}
-    ${offered.includes('check') ? checkTab(workspace, checker) : nothing}
     ${offered.includes('mistakes') ? cataloguePanel(workspace) : nothing}
   </pathlight-player>`;
 }
 
 export function appView(workspace: Workspace, checker: Checker, updates: Updates): TemplateResult {
+  const picture = cache(
+    mistakeView(workspace) ??
+      besideView(workspace) ??
+      rivalView(workspace) ??
+      playerView(workspace),
+  );
   return html`${header(workspace)}
     <main>
       ${taskView(workspace.errand.task, workspace.language)}
       ${guestBanner(workspace)}
       ${optionsBar(workspace)}
-      ${cache(mistakeView(workspace) ?? rivalView(workspace) ?? playerView(workspace, checker))}
+      ${showsBench(workspace) ? benchView(workspace, checker, picture) : picture}
       ${warningsView(workspace, updates)}
     </main>`;
 }

@@ -1,10 +1,8 @@
 import { render } from 'lit';
 import '../locales/problems.ts';
 import '../locales/sentences.ts';
-import { Checker } from '../check/checker.ts';
 import { definePlayer } from '../element/player.ts';
 import { languageFor } from '../locales/figure.ts';
-import { notePassed } from '../offline/practice.ts';
 import { Updates } from '../offline/updates.ts';
 import controls from '../views/controls/controls.css';
 import palette from '../views/picture/palette.css';
@@ -13,13 +11,13 @@ import { runner } from './engine/client.ts';
 import { acceptDrops } from './input/files.ts';
 import { followKeys } from './keys.ts';
 import { showTab } from './parts/tabs.ts';
-import { testerFor } from './practice/checking.ts';
-import { problemLink } from './practice/problem-link.ts';
 import { followScreen } from './teach/present.ts';
 import { Address } from './work/address.ts';
 import { Memory } from './work/memory.ts';
 import { browserShelf } from './work/shelf.ts';
 import { Workspace } from './work/workspace.ts';
+import { checkerFor } from './workbench/desk.ts';
+import { javaLink, problemLink } from './workbench/links.ts';
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(`@layer base { ${palette} ${controls} }`);
@@ -29,7 +27,7 @@ async function start(): Promise<void> {
   definePlayer(runner);
   const workspace = new Workspace(runner, languageFor(navigator.language), browserShelf());
   const changed = (): void => workspace.changed();
-  const checker = new Checker(testerFor, changed, notePassed);
+  const checker = checkerFor(workspace);
   const updates = new Updates(location.href, changed);
   acceptDrops(workspace);
 
@@ -38,7 +36,9 @@ async function start(): Promise<void> {
   // A phone may close a hidden tab without another word.
   for (const type of ['pagehide', 'visibilitychange']) addEventListener(type, () => memory.save());
 
-  const address = new Address(workspace, window, (wanted) => problemLink(workspace, wanted));
+  const address = new Address(workspace, window, (rest, sort) =>
+    sort === 'ran' ? javaLink(workspace, checker, rest) : problemLink(workspace, rest),
+  );
   addEventListener('hashchange', () => address.open());
   followKeys(workspace);
   followScreen();

@@ -3,7 +3,7 @@ import { Latest, orThrow } from './latest.ts';
 import { Playback } from './playback.ts';
 import { type Outcome, type Runner, Session, type Shown } from './session.ts';
 
-/** A side of a comparison: the document's own run, the right one for its mistake, or an algorithm's. */
+/** A side of a comparison: the document's own run, the right one for its mistake or program, or an algorithm's. */
 export type Variant = 'own' | 'right' | Algorithm;
 
 /** The run that the engine held a mistake against. One without a mistake is right as it is. */
@@ -51,8 +51,9 @@ export class Comparison {
     this.#pairs = new Latest(async (task, owner, shown, ...variants) => {
       const outcomeOf = async (variant: string): Promise<Outcome> => {
         if (variant === 'own') return shown;
-        if (variant === 'right') return rightOutcome(shown);
-        return orThrow(await runner({ ...shown.doc, algorithm: variant }, task));
+        if (variant === 'right' && !shown.recording.own) return rightOutcome(shown);
+        const change = variant === 'right' ? { run: undefined } : { algorithm: variant };
+        return orThrow(await runner({ ...shown.doc, ...change }, task));
       };
       const outcomes = await Promise.all(variants.map(outcomeOf));
       const before = this.pair?.playback;

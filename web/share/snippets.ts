@@ -11,9 +11,9 @@ function tag(name: string, attributes: [string, string][]): string {
   const written = attributes.map(([key, value]) => {
     if (value === '' && key !== 'panels') return ` ${key}`;
     // JSON stays readable between single quotes.
-    return key === 'positions'
+    return key === 'positions' || key === 'run'
       ? ` ${key}='${htmlText(value).replaceAll('&#34;', '"').replaceAll("'", '&#39;')}'`
-      : ` ${key}="${htmlText(value)}"`;
+      : ` ${key}="${htmlText(value).replaceAll('\n', '&#10;')}"`;
   });
   return `<${name}${written.join('')}>`;
 }
@@ -48,6 +48,8 @@ export function elementSnippet(
     ['lang', language],
     ...viewAttributes(view),
     ...given('positions', JSON.stringify(doc.positions), '[]'),
+    ...given('run', doc.run ?? ''),
+    ...given('program', doc.program ?? ''),
     // The same size before the script has run, so that the post does not jump.
     ['style', `display:block;height:${EMBED_HEIGHT}px;overflow:hidden`],
   ];

@@ -33,6 +33,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "regions",
     .rank = 220,
     .example = "8 6\n1 2\n5 2\n1 5\n4 3\n6 4\n3 8\n",
+    .seconds = 3,
     .mistakes = mistakes,
 });
 

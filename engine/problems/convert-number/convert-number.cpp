@@ -51,6 +51,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "implicit",
     .rank = 390,
     .example = "2\n19\n5\n",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

@@ -70,6 +70,7 @@ extern const Problem problem{
     .example = "4 5\n2 1 4\n2 3 2\n3 4 -6\n4 2 3\n4 1 5\n",
     .judge = in_silence<tell>,
     .algorithm = "bellman-ford",
+    .has_many_answers = true,
     .as_graph = with_common_source,
     .tell = tell,
     .round = "pass",

@@ -66,6 +66,7 @@ extern const Problem problem = tale<form, solve>({
     .rank = 550,
     .example = "6\n[[1,2,2],[1,3,5],[2,3,1],[3,4,2],[2,5,6],[4,6,3],[5,6,1]]\n5\n",
     .algorithm = "dijkstra",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

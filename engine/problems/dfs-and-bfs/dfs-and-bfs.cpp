@@ -87,6 +87,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "order",
     .rank = 310,
     .example = "6 7 1\n1 3\n1 2\n2 4\n4 3\n3 5\n6 2\n5 6\n",
+    .seconds = 2,
     .round = "pop descend",
     .mistakes = mistakes,
 });

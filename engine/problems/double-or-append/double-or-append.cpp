@@ -65,6 +65,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "implicit",
     .rank = 380,
     .example = "3 122\n",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

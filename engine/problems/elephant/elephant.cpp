@@ -183,6 +183,14 @@ struct OwnTests final : Tests {
     return std::nullopt;
   }
 
+  [[nodiscard]] std::optional<std::string> as_given(std::string_view input) const override {
+    Random unused(0);
+    for (int index = 0;; ++index) {
+      auto test = small_test(unused, index);
+      if (!test || words_of(*test) == words_of(input)) return test;
+    }
+  }
+
   [[nodiscard]] std::optional<Dice> dice() const override {
     return Dice{problem.name, {0, 6, 20}, random_board};
   }

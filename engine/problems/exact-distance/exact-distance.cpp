@@ -50,6 +50,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "distances",
     .rank = 520,
     .example = "6 7 2 1\n1 2\n1 3\n2 3\n2 4\n3 5\n5 6\n2 1\n",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

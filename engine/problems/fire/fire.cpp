@@ -32,7 +32,7 @@ std::string solve(const Input& input, Teller& teller) {
           ways.refuse("burning", size + to);
         else
           ways.to(size + to);
-      } else if (!search.has_reached(to)) {
+      } else if (!search.has_reached(to) || teller.is_thorough()) {
         for (const Vertex state : {to, size + to}) teller.paint(state, Face::fire);
         ways.to(to, 1, "spreading");
       }

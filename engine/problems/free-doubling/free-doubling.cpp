@@ -23,6 +23,7 @@ extern const Problem problem = tale<two_places, solve>({
     .rank = 340,
     .example = "3 11\n",
     .algorithm = "zero-one-bfs",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

@@ -35,6 +35,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "grids",
     .rank = 490,
     .example = "[[1,0,1,1,1],[1,0,1,0,1],[1,1,1,0,1],[0,1,0,0,1]]\n",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

@@ -62,6 +62,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "states",
     .rank = 430,
     .example = "1\n5 4\n0 0 0 1 0\n0 1 0 1 0\n0 0 0 1 0\n1 0 0 1 0\n",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

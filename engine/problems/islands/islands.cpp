@@ -48,6 +48,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "regions",
     .rank = 290,
     .example = "[\"X42XX1\",\"X3XX21\",\"XXX5XX\",\"71X6X2\"]\n",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

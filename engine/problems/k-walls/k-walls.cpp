@@ -32,6 +32,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "states",
     .rank = 420,
     .example = "3 6 2\n011010\n010111\n001010\n",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

@@ -84,6 +84,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "states",
     .rank = 440,
     .example = "3 6\na.0.Ab\n##B###\n1...#.\n",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

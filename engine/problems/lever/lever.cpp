@@ -55,6 +55,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "states",
     .rank = 480,
     .example = "[\"SOOEO\",\"XXOXO\",\"OOOXL\",\"OXXXX\",\"OOOOO\"]\n",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

@@ -90,6 +90,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "loop",
     .rank = 580,
     .example = "3 10 25\n10 30 80\n15 70 60\n90 40 55\n",
+    .seconds = 2,
     .round = "trial",
     .mistakes = mistakes,
 });

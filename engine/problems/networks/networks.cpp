@@ -26,6 +26,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "regions",
     .rank = 280,
     .example = "5\n[[1,0,1,0,0],[0,1,0,1,0],[1,0,1,0,1],[0,1,0,1,0],[0,0,1,0,1]]\n",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

@@ -41,6 +41,8 @@ extern const Problem problem = tale<two_places, solve>({
     .topic = "implicit",
     .rank = 350,
     .example = "4 13\n",
+    .seconds = 2,
+    .has_many_answers = true,
     .mistakes = mistakes,
 });
 

@@ -28,6 +28,7 @@ extern const Problem problem = tale<two_places, solve>({
     .topic = "implicit",
     .rank = 360,
     .example = "1 10\n",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

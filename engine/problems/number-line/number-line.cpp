@@ -30,6 +30,7 @@ extern const Problem problem = tale<two_places, solve>({
     .topic = "implicit",
     .rank = 330,
     .example = "3 11\n",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

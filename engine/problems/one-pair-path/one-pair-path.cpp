@@ -53,6 +53,7 @@ extern const Problem problem{
     .example = "5\n7\n1 2 4\n1 3 1\n3 2 2\n2 4 5\n3 4 9\n4 5 3\n2 5 9\n1 5\n",
     .judge = judge,
     .algorithm = "dijkstra",
+    .has_many_answers = true,
     .as_graph = graph_in<route_layout>,
     .mistakes = mistakes,
 };

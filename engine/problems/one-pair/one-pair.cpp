@@ -23,6 +23,7 @@ extern const Problem problem{
     .example = "5\n7\n1 2 6\n1 3 2\n3 2 3\n2 4 0\n3 4 7\n4 5 4\n2 5 5\n1 5\n",
     .judge = judge,
     .algorithm = "dijkstra",
+    .seconds = 0.5,
     .as_graph = graph_in<route_layout>,
     .mistakes = mistakes,
 };

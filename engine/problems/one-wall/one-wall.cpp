@@ -27,6 +27,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "states",
     .rank = 410,
     .example = "4 5\n00100\n10101\n00100\n01110\n",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

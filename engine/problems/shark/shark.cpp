@@ -204,6 +204,7 @@ extern const Problem problem{
     .rank = 20,
     .example = "4\n1 0 3 0\n0 2 0 1\n0 9 4 0\n2 0 0 1\n",
     .judge = judge,
+    .seconds = 2,
     .play = play<>,
     .picture = "shark",
     .round = "eat",

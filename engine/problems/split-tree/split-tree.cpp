@@ -45,6 +45,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "regions",
     .rank = 300,
     .example = "7\n[[1,2],[2,3],[2,4],[4,5],[5,6],[5,7]]\n",
+    .seconds = 2,
     .round = "trial",
     .mistakes = mistakes,
 });

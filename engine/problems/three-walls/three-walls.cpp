@@ -79,6 +79,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "loop",
     .rank = 570,
     .example = "3 4\n2 0 0 0\n0 1 0 0\n0 0 2 1\n",
+    .seconds = 2,
     .round = "trial",
     .mistakes = mistakes,
 });

@@ -107,6 +107,7 @@ extern const Problem problem = tale<form, solve>({
     .topic = "regions",
     .rank = 270,
     .example = "6 6\n3 1\n3 2\n4 3\n5 4\n3 5\n6 2\n",
+    .seconds = 5,
     .round = "start",
     .mistakes = mistakes,
 });

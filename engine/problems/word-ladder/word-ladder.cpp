@@ -76,6 +76,7 @@ extern const Problem problem = tale<form, solve>({
     .rank = 400,
     .example = "\"cold\"\n\"warm\"\n[\"cord\",\"bold\",\"card\",\"word\",\"ward\",\"worm\","
                "\"warm\",\"bolt\"]\n",
+    .seconds = 2,
     .mistakes = mistakes,
 });
 

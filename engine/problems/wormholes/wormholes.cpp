@@ -43,6 +43,7 @@ extern const Problem problem = tale<form, solve>({
     .rank = 560,
     .example = "1\n5 3 1\n1 2 4\n3 4 2\n4 5 1\n5 3 4\n",
     .algorithm = "bellman-ford",
+    .seconds = 2,
     .round = "pass",
     .mistakes = mistakes,
 });

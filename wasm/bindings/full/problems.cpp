@@ -19,6 +19,8 @@ val describe(const Problem* problem) {
       {"number", to_js(problem->number)},
       {"topic", to_js(problem->topic)},
       {"isFunction", val(problem->is_function)},
+      {"seconds", val(problem->seconds)},
+      {"hasManyAnswers", val(problem->has_many_answers)},
       {"example", to_js(problem->example)},
       {"view", to_js(view)},
       {"algorithm", to_js(problem->algorithm)},
@@ -45,14 +47,16 @@ val judge_text(const std::string& name) {
                    [](const std::string& output) { return val(output); });
 }
 
-val record_text(const std::string& name, const std::string& mistake) {
+val record_text(const std::string& name, const std::string& mistake, bool is_thorough) {
   const Problem& problem = **find_problem(contents().problems, name);
-  return result_of(record_problem(problem, take_text(), mistake), [](const ProblemRun& run) {
-    val result = outcome_of(run.played);
-    result.set("trace", to_js(run.trace));
-    if (run.wrong && run.right) result.set("mistake", to_js(*run.wrong, outcome_of(*run.right)));
-    return result;
-  });
+  return result_of(record_problem(problem, take_text(), mistake, is_thorough),
+                   [](const ProblemRun& run) {
+                     val result = outcome_of(run.played);
+                     result.set("trace", to_js(run.trace));
+                     if (run.wrong && run.right)
+                       result.set("mistake", to_js(*run.wrong, outcome_of(*run.right)));
+                     return result;
+                   });
 }
 
 }  // namespace

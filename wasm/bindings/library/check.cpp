@@ -23,6 +23,13 @@ val cut(const std::string& problem, std::int32_t first) {
   return found ? object({{"number", val(found->number)}, {"text", val(found->text)}}) : val::null();
 }
 
+val as_given(const std::string& problem) {
+  const Tests& tests = tests_named(problem);
+  const std::string input = take_text();
+  const auto text = tests.problem.judge(input) ? tests.as_given(input) : std::nullopt;
+  return text ? val(*text) : val::null();
+}
+
 val verdict(const std::string& problem, const std::string& output) {
   return result_of(verdict_on(tests_named(problem), take_text(), output), [](const Verdict& found) {
     return object({{"expected", val(found.expected)},
@@ -65,6 +72,7 @@ val catalogue() {
 EMSCRIPTEN_BINDINGS(check) {
   emscripten::function("makeTest", &test);
   emscripten::function("nextCut", &cut);
+  emscripten::function("asGiven", &as_given);
   emscripten::function("verdict", &verdict);
   emscripten::function("suspects", &suspects_for);
   emscripten::function("wouldPrint", &prints);

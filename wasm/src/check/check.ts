@@ -7,15 +7,34 @@ import type { Observation, Tester } from './tester.ts';
 /** One run of the program. */
 export interface Ran {
   output: string;
-  /** Left out if it ended normally. */
-  failure?: 'crashed' | 'timeout' | 'endless-output';
+  /** Left out if it ended normally. `our-limit` is no fault of the program's: a judge would go on. */
+  failure?: (typeof FAILURES)[number];
   /** For a crash: the error's own words, and its line if that is known. */
   error?: string;
   line?: number;
+  /** Of CPU time. */
+  seconds?: number;
+  /** What it printed besides its answer. */
+  notes?: string;
+  /** The first thing that it did which C++ leaves undefined. */
+  warning?: Message;
+  /** What its probes wrote, if it was watched. */
+  log?: string;
+}
+
+export const FAILURES = [
+  ...['crashed', 'timeout', 'endless-output', 'endless-recursion'],
+  ...['out-of-memory', 'not-compiled', 'our-limit'],
+] as const;
+
+export interface RunLimits {
+  ms: number;
+  bytes: number;
+  isWatched?: boolean;
 }
 
 /** Must stop the program after `ms`, or once it has printed `bytes`. */
-export type Program = (input: string, limits: { ms: number; bytes: number }) => Promise<Ran>;
+export type Program = (input: string, limits: RunLimits) => Promise<Ran>;
 
 export interface Progress {
   phase: 'small' | 'large' | 'shrinking';
@@ -42,7 +61,7 @@ export interface Report {
   verdict: 'passed' | 'wrong' | 'crashed' | 'timeout';
   /** Up to and including the first that failed. */
   tests: number;
-  /** These three are null after a pass. */
+  /** These three are null after a pass, and for a program that does not compile. */
   input: string | null;
   expected: string | null;
   actual: string | null;
@@ -51,6 +70,13 @@ export interface Report {
   forms: string[];
   /** What went wrong: `findingText` has the sentence. */
   fault: Message | null;
+  /** From the failing run, or after a pass from any. */
+  warning: Message | null;
+  /** The most seconds that a test took. */
+  slowest: number;
+  /** Tests that met a limit of ours, and so say nothing; and the first such limit. */
+  beyond: number;
+  limit: Message | null;
   /** False if shrinking was cut short by the clock, or left out. */
   smallest: boolean;
   /** Large tests that did not end in time, or for which no time was left. */
@@ -81,7 +107,21 @@ interface Trial extends Observation {
   verdict: Report['verdict'];
   expected: string;
   fault: Message | null;
+  warning?: Message;
 }
+
+/** Why a run has not ended well. What is undefined in C++ explains a crash better than its signal. */
+export function failureOf(
+  { failure, error = '', line = 0, warning }: Ran,
+  ms: number,
+): Message | null {
+  if (failure === 'crashed' && warning) return warning;
+  const values = [failure === 'timeout' ? String(ms / 1000) : error];
+  return failure ? { code: failure, line, values } : null;
+}
+
+export const verdictOf = ({ failure }: Ran): Report['verdict'] =>
+  failure === 'timeout' || failure === 'endless-output' ? 'timeout' : 'crashed';
 
 class Check {
   readonly #start = Date.now();
@@ -91,6 +131,10 @@ class Check {
   unfinished = 0;
   skipped = 0;
   exhaustive = false;
+  slowest = 0;
+  beyond = 0;
+  limit: Message | null = null;
+  warning: Message | null = null;
 
   constructor(
     readonly tester: RemoteTester,
@@ -109,16 +153,21 @@ class Check {
 
   async #try(input: string, ms = this.#limitMs): Promise<Trial> {
     const bytes = 1e6 + (input.length > 1000 ? 15e6 : 0);
-    const { output, failure, error = '', line = 0 } = await this.program(input, { ms, bytes });
-    const { expected, fault } = await this.tester.verdict(input, failure ? '' : output);
-    if (failure) {
-      const values = [failure === 'crashed' ? error : String(ms / 1000)];
-      const verdict = failure === 'crashed' ? failure : 'timeout';
-      return { input, output, expected, verdict, fault: { code: failure, line, values } };
+    const ran = await this.program(input, { ms, bytes });
+    const { output, warning } = ran;
+    const { expected, fault } = await this.tester.verdict(input, ran.failure ? '' : output);
+    this.slowest = Math.max(this.slowest, ran.seconds ?? 0);
+    this.warning ??= warning ?? null;
+    if (ran.failure === 'our-limit') {
+      this.beyond++;
+      this.limit ??= failureOf(ran, ms);
+      return { input, output, expected, verdict: 'passed', fault: null };
     }
+    if (ran.failure)
+      return { input, output, expected, verdict: verdictOf(ran), fault: failureOf(ran, ms) };
     if (input.length < EVIDENCE.longest && (fault || this.#seen.length < 2 * EVIDENCE.tests))
       this.#seen.push({ input, output });
-    return { input, output, expected, fault, verdict: fault ? 'wrong' : 'passed' };
+    return { input, output, expected, fault, warning, verdict: fault ? 'wrong' : 'passed' };
   }
 
   async #batch(first: number, end: number): Promise<Trial[]> {
@@ -153,7 +202,7 @@ class Check {
       this.options.progress?.({ phase: 'small', done: this.tests, planned });
     }
     this.skipped = planned - this.tests;
-    this.exhaustive = this.tests === listed;
+    this.exhaustive = this.tests === listed && this.beyond === 0;
     return undefined;
   }
 
@@ -189,7 +238,7 @@ class Check {
 
   /** Keeps every cut that fails in the same way, until a whole round of cuts gives none. */
   async shrink(failed: Trial): Promise<[Trial, smallest: boolean]> {
-    const isLoop = failed.fault?.code === 'timeout';
+    const isLoop = ['timeout', 'out-of-memory'].includes(failed.fault?.code ?? '');
     // On a large input the program is slow rather than stuck, and any cut would cure that.
     if (isLoop && failed.input.length > EVIDENCE.longest) return [failed, false];
     const ms = isLoop ? this.#limitMs / 10 : this.#limitMs;
@@ -205,7 +254,7 @@ class Check {
       tried.add(cut.text);
       this.options.progress?.({ phase: 'shrinking', done: tried.size });
       const trial = await this.#try(cut.text, ms);
-      if (trial.verdict !== failed.verdict) continue;
+      if (trial.verdict !== failed.verdict && !(isLoop && trial.verdict === 'timeout')) continue;
       // After a deep cut, the coarse ones are worth trying again.
       first = trial.input.length < 0.8 * best.input.length ? 0 : cut.number;
       [best, gained] = [trial, true];
@@ -213,7 +262,7 @@ class Check {
     if (!isLoop || best === failed) return [best, ended];
     // A slow start can pass for a loop under the shorter limit.
     const confirmed = await this.#try(best.input);
-    return confirmed.verdict === 'timeout' ? [confirmed, ended] : [failed, false];
+    return confirmed.verdict === failed.verdict ? [confirmed, ended] : [failed, false];
   }
 
   suspects({ input, output, verdict }: Trial): string[] | Promise<string[]> {
@@ -229,17 +278,22 @@ export async function check(
 ): Promise<Report> {
   const run = new Check(tester, program, options);
   const failed = (await run.small()) ?? (await run.large());
-  const [trial, smallest] = failed ? await run.shrink(failed) : [undefined, false];
+  const hasRun = failed?.fault?.code !== 'not-compiled';
+  const [trial, smallest] = failed && hasRun ? await run.shrink(failed) : [undefined, false];
   const forms = trial ? await run.suspects(trial) : [];
   return {
-    verdict: trial?.verdict ?? 'passed',
-    tests: run.tests,
+    verdict: failed?.verdict ?? 'passed',
+    tests: hasRun ? run.tests : 0,
     input: trial?.input ?? null,
     expected: trial?.expected ?? null,
     actual: trial?.output ?? null,
     mistakes: forms.map(mistakeName),
     forms,
-    fault: trial?.fault ?? null,
+    fault: (trial ?? failed)?.fault ?? null,
+    warning: trial ? (trial.warning ?? null) : run.warning,
+    slowest: run.slowest,
+    beyond: run.beyond,
+    limit: run.limit,
     smallest,
     unfinished: run.unfinished,
     skipped: run.skipped,

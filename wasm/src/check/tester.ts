@@ -57,6 +57,13 @@ export class Tester {
     return unwrap(this.#native.verdict(this.problem, output));
   }
 
+  /** The input, spaced as the judge would. Null if the judge would never give it. */
+  asGiven(input: string): string | null {
+    sendText(this.#native, input);
+    const text = this.#native.asGiven(this.problem);
+    return text?.replace(/\s+/g, '') === input.replace(/\s+/g, '') ? text : null;
+  }
+
   /** The first legal input smaller than `input` among its cuts from `first` on; null after the last. */
   cut(input: string, first: number): Cut | null {
     sendText(this.#native, input);

@@ -1,58 +1,60 @@
 import { availableParallelism } from 'node:os';
-import { gzipSync } from 'node:zlib';
-import { type Progress, type Report, check as runCheck } from '../check/check.ts';
-import { findingText, findingWords, progressText } from '../messages/findings.ts';
+import { basename } from 'node:path';
+import { type Program, type Progress, type Report, check as runCheck } from '../check/check.ts';
+import { findingText, findingWords, progressText, verdictText } from '../messages/findings.ts';
+import type { Message } from '../messages/index.ts';
 import { mistakeText } from '../messages/mistakes.ts';
-import { type Command, type Context, UsageError } from './command.ts';
+import { stepFaultText } from '../messages/step-faults.ts';
+import { type Tongue, tongueOfFile } from '../programs/languages.ts';
+import { type Command, type Context, InputError, UsageError } from './command.ts';
 import { print } from './output.ts';
 import { programOf } from './program.ts';
+import {
+  block,
+  limitMsIn,
+  linkTo,
+  numberIn,
+  openSource,
+  siteIn,
+  watchOptions,
+} from './watching.ts';
 
-const options = {
-  seed: { type: 'string' },
-  count: { type: 'string' },
-  'time-limit': { type: 'string' },
-  site: { type: 'string' },
-  json: { type: 'boolean' },
-} as const;
+const options = { seed: { type: 'string' }, count: { type: 'string' }, ...watchOptions } as const;
 
-const MOST_LINES = 40;
-const LONGEST_LINK = 30_000;
+/** How much of the end of standard error is kept, to say why a command crashed. */
+const ERROR_CHARACTERS = 600;
 
-/** A document of format 1, as the page writes it. Null where it would be too long to click. */
-function linkTo(
-  site: URL,
-  problem: string,
-  { input, forms }: Report,
-  { language }: Context,
-): string | null {
-  const document = {
-    pathlight: 1,
-    mode: 'problem',
-    format: problem,
-    input,
-    mistake: forms[0],
-    language,
+function commandProgram(command: string[], { words }: Context): Program {
+  const program = programOf(command, {
+    missing: () => new InputError(words.cannotRun(command[0], 'ENOENT')),
+  });
+  return async (input, limits) => {
+    const ran = await program(input, limits);
+    const error = [ran.error, ran.notes?.slice(-ERROR_CHARACTERS).trim()]
+      .filter(Boolean)
+      .join('\n');
+    return { ...ran, error };
   };
-  const link = `${site.href.split('#')[0]}#d=${gzipSync(JSON.stringify(document)).toString('base64url')}`;
-  return input === null || link.length > LONGEST_LINK ? null : link;
 }
 
-function* block(title: string, text: string): Iterable<string> {
-  const lines = text.trimEnd().split(/\r?\n/);
-  yield* ['', `${title}:`];
-  for (const line of lines.slice(0, MOST_LINES))
-    yield line.length > 400 ? `${line.slice(0, 400)}…` : line;
-  if (lines.length > MOST_LINES) yield '… (--json)';
-}
+/** A command may be in any language, so it gets a wide allowance. */
+const allowanceFor = (command: string): Tongue =>
+  /^(python|pypy)/.test(basename(command)) ? 'python' : 'javascript';
 
 function* linesOf(
   report: Report,
+  step: Message | null,
   link: string | null,
   { language, words }: Context,
 ): Iterable<string> {
   const text = findingWords[language];
-  yield text.verdicts[report.verdict];
-  yield* findingText(report, language).flatMap((sentence) => sentence.split(/\r?\n/));
+  yield verdictText(report, language);
+  const sentences = [
+    ...findingText(report, language),
+    ...(step ? [stepFaultText(step, language)] : []),
+  ];
+  yield* [...new Set(sentences)].flatMap((sentence) => sentence.split(/\r?\n/));
+  if (report.verdict === 'passed') yield words.slowest(report.slowest);
   for (const part of ['input', 'expected', 'actual'] as const) {
     if (report[part] !== null) yield* block(text[part], report[part]);
   }
@@ -81,33 +83,38 @@ export const check: Command<typeof options> = {
   async run([key, ...command], values, context) {
     const { engine, words } = context;
     if (key === undefined) throw new UsageError(words.noProblem);
-    const tester = engine.tester(key);
+    const [problem, site] = [engine.problem(key), siteIn(values, context)];
     if (command.length === 0) throw new UsageError(words.noProgram);
-    const number = (
-      name: 'seed' | 'count' | 'time-limit',
-      shape: RegExp,
-      most: number,
-    ): number | undefined => {
-      const given = values[name];
-      if (given === undefined) return undefined;
-      if (shape.test(given) && Number(given) <= most) return Number(given);
-      throw new UsageError(words.badNumber(name, most));
-    };
-    const site = values.site ?? new URL('site/index.html', import.meta.url).href;
-    if (!/^(https?|file):/.test(site) || !URL.canParse(site)) throw new UsageError(words.badSite);
+    const seed = numberIn(values.seed, 'seed', [/^\d+$/, 2 ** 32 - 1], context);
+    const count = numberIn(values.count, 'count', [/^0*[1-9]\d*$/, 1e7], context);
+    const isFile = command.length === 1 && tongueOfFile(command[0]) && !context.hasCommand;
+    const source = isFile ? await openSource(command[0], problem, values, context) : undefined;
 
-    const report = await runCheck(tester, programOf(command, words), {
-      seed: number('seed', /^\d+$/, 2 ** 32 - 1),
-      count: number('count', /^0*[1-9]\d*$/, 1e7),
-      limitMs: 1000 * (number('time-limit', /^(?=.*[1-9])\d*\.?\d+$/, 3600) ?? 5),
-      abreast: Math.min(availableParallelism(), 4),
-      progress: progressWriter(context),
-    });
+    const report = await runCheck(
+      engine.tester(key),
+      source?.program ?? commandProgram(command, context),
+      {
+        ...{ seed, count, abreast: Math.min(availableParallelism(), 4) },
+        limitMs: source?.limitMs ?? limitMsIn(values, problem, allowanceFor(command[0]), context),
+        progress: progressWriter(context),
+      },
+    );
+    const { input, forms } = report;
+    const watched = input === null ? undefined : await source?.watch(input);
     if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
-    const link = linkTo(new URL(site), tester.problem, report, context);
+    const linked = (fields?: object): string | null =>
+      fields && input !== null ? linkTo(site, problem.name, fields, context) : null;
+    const link = linked(watched?.fields) ?? linked({ input, mistake: forms[0] });
+    const step = watched?.fault ?? null;
+    const fault = report.fault && {
+      ...report.fault,
+      source: step?.line || report.fault.line || null,
+    };
     process.exitCode = report.verdict === 'passed' ? 0 : 1;
     await print(
-      values.json ? [JSON.stringify({ ...report, link })] : linesOf(report, link, context),
+      values.json
+        ? [JSON.stringify({ ...report, fault, step, link })]
+        : linesOf(report, step, link, context),
     );
   },
 };

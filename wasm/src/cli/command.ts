@@ -11,6 +11,8 @@ export interface Context {
   engine: Engine;
   language: Language;
   words: Words;
+  /** The line has a `--`, after which a command is run as it stands. */
+  hasCommand: boolean;
 }
 
 /** A subcommand. To add one, write its file and list it in main.ts. */

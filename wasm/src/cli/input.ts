@@ -1,12 +1,30 @@
 import { createReadStream } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { PathlightError, readText } from '../index.ts';
 import { type Context, InputError } from './command.ts';
 
+function unreadable(error: unknown, name: string, { words }: Context): Error {
+  if (error instanceof PathlightError) return error;
+  const { code, message } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT') return new InputError(words.noFile(name));
+  return new InputError(
+    code === 'EISDIR' ? words.isFolder(name) : words.unreadable(name, code ?? message),
+  );
+}
+
+/** A comment in another encoding must not keep a program from running. */
+export function readSource(file: string, context: Context): Promise<string> {
+  return readFile(file).then(
+    (bytes) => new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n'),
+    (error) => Promise.reject(unreadable(error, file, context)),
+  );
+}
+
 /** The text of a file, or of standard input. */
 export async function readInput(
   file: string | undefined,
-  { engine, words }: Context,
+  context: Context,
   encoding?: string,
 ): Promise<string> {
   const name = file ?? '-';
@@ -14,15 +32,10 @@ export async function readInput(
   try {
     return await readText(
       Readable.toWeb(stream) as ReadableStream,
-      engine.limits.textBytes,
+      context.engine.limits.textBytes,
       encoding,
     );
   } catch (error) {
-    if (error instanceof PathlightError) throw error;
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT') throw new InputError(words.noFile(name));
-    throw new InputError(
-      code === 'EISDIR' ? words.isFolder(name) : words.unreadable(name, code ?? message),
-    );
+    throw unreadable(error, name, context);
   }
 }

@@ -7,12 +7,14 @@ import { convert } from './convert.ts';
 import { judge } from './judge.ts';
 import { print, visible } from './output.ts';
 import { solve } from './solve.ts';
+import { trace } from './trace.ts';
 import { words as allWords } from './words.ts';
 
 const commands = new Map<string, Command>([
   ['solve', solve],
   ['judge', judge],
   ['check', check],
+  ['trace', trace],
   ['convert', convert],
 ]);
 
@@ -47,7 +49,8 @@ async function dispatch(parsed: Parsed, language: Language): Promise<void> {
   if (positionals.length > command.mostArguments) {
     throw new UsageError(words.extraArgument(positionals[command.mostArguments]));
   }
-  await command.run(positionals, values, { engine, language, words });
+  const hasCommand = parsed.tokens.some(({ kind }) => kind === 'option-terminator');
+  await command.run(positionals, values, { engine, language, words, hasCommand });
 }
 
 /** Says what went wrong, in one line, and gives the exit code. */

@@ -8,10 +8,13 @@ const en = {
 Usage:
   pathlight solve [FILE] [options]   solve a graph
   pathlight judge PROBLEM [FILE]     print a judge problem's output
-  pathlight check PROBLEM -- COMMAND find the smallest input on which a program fails
+  pathlight check PROBLEM FILE       find the smallest input on which a program fails
+  pathlight check PROBLEM -- COMMAND the same, for a program in any language
+  pathlight trace PROBLEM FILE [INPUT]   watch a program search, and find its first wrong step
   pathlight convert FORMAT [FILE]    write a graph as edges, matrix, python or dot
 
 Without FILE, or with -, it reads standard input. A file may be gzipped.
+A program's FILE is .py, .cpp, .java or .js, and runs with your own rights.
 
 Options of solve:
   --algorithm A   auto (default), bfs, zero-one-bfs, dijkstra, bellman-ford, floyd-warshall, a-star
@@ -37,10 +40,12 @@ The input is recognised by itself. To overrule a guess:
   --moves M           four, eight, king or knight
   --coordinates F     a DIMACS .co file, for a-star
 
-Options of check:
+Options of check (the last four also of trace):
   --seed N        which tests to make (default: 1)
   --count N       how many small tests to run (default: 600, or what fits in a minute)
-  --time-limit S  seconds for each test (default: 5)
+  --time-limit S  CPU seconds for each test (default: the problem's limit, for C++ × 2 + 1,
+                  Java × 2 + 2, Python × 5 + 5, and anything else × 3 + 2)
+  --with-code     put the program's text into the link
   --site URL      the playground that the link opens (default: the installed copy)
   --json          print JSON
 
@@ -54,8 +59,13 @@ Problems: ${problems}
 Example:
   printf 'A B 4\\nA C 1\\nC B 2\\n' | pathlight solve --target B`,
   seeHelp: 'See pathlight --help.',
-  noCommand: 'Give a command: solve, judge, check or convert.',
-  noProgram: 'Give the command that runs your program, after --.',
+  noCommand: 'Give a command: solve, judge, check, trace or convert.',
+  noProgram: 'Give your source file, or the command that runs your program, after --.',
+  noSource: 'Give your source file.',
+  unknownTongue: (file: string) => `“${file}” is no .py, .cpp, .java or .js file.`,
+  missingTool: (tool: string, tongue: string) =>
+    `${tongue} needs “${tool}”${tool === 'java' ? ' from a JDK, 11 or later' : ''}, which was not found. Install it, or put it on the PATH.`,
+  slowest: (seconds: number) => `The slowest took ${seconds} s of CPU time.`,
   cannotRun: (program: string, cause: string) => `Cannot run “${program}” (${cause}).`,
   badNumber: (option: string, most: number) => `--${option} takes a positive number up to ${most}.`,
   badSite: '--site takes an address such as https://example.org/pathlight/.',
@@ -95,10 +105,13 @@ const ko: Words = {
 사용법:
   pathlight solve [FILE] [옵션]      그래프를 풉니다
   pathlight judge PROBLEM [FILE]     온라인 저지 문제의 정답을 출력합니다
-  pathlight check PROBLEM -- COMMAND 프로그램이 틀리는 가장 작은 입력을 찾습니다
+  pathlight check PROBLEM FILE       프로그램이 틀리는 가장 작은 입력을 찾습니다
+  pathlight check PROBLEM -- COMMAND 어떤 언어의 프로그램이든 같은 방식으로 검사합니다
+  pathlight trace PROBLEM FILE [INPUT]   프로그램의 탐색을 기록하고 처음 틀린 단계를 찾습니다
   pathlight convert FORMAT [FILE]    그래프를 edges, matrix, python, dot 형식으로 바꿉니다
 
 FILE을 생략하거나 - 기호를 쓰면 표준 입력을 읽습니다. gzip으로 압축한 파일도 읽습니다.
+프로그램 FILE은 .py, .cpp, .java, .js 중 하나이며, 사용자의 권한으로 실행됩니다.
 
 solve의 옵션:
   --algorithm A   auto(기본값), bfs, zero-one-bfs, dijkstra, bellman-ford, floyd-warshall, a-star
@@ -124,10 +137,12 @@ solve의 옵션:
   --moves M           four, eight, king, knight
   --coordinates F     a-star에 쓸 DIMACS .co 파일
 
-check의 옵션:
+check의 옵션(아래 네 개는 trace에도 씁니다):
   --seed N        테스트를 만들 시드(기본값: 1)
   --count N       작은 테스트의 개수(기본값: 600개, 또는 1분 안에 돌릴 수 있는 만큼)
-  --time-limit S  테스트 하나의 제한 시간, 초 단위(기본값: 5)
+  --time-limit S  테스트 하나의 CPU 제한 시간, 초 단위(기본값: 문제의 제한 시간에 C++은 × 2 + 1,
+                  Java는 × 2 + 2, Python은 × 5 + 5, 그 밖에는 × 3 + 2)
+  --with-code     링크에 프로그램 코드도 담습니다
   --site URL      링크로 열 플레이그라운드 주소(기본값: 함께 설치된 사본)
   --json          JSON으로 출력합니다
 
@@ -141,8 +156,14 @@ check의 옵션:
 예:
   printf 'A B 4\\nA C 1\\nC B 2\\n' | pathlight solve --target B`,
   seeHelp: '사용법은 pathlight --help 명령으로 볼 수 있습니다.',
-  noCommand: 'solve, judge, check, convert 중에서 명령을 적어 주세요.',
-  noProgram: '-- 뒤에 프로그램을 실행하는 명령을 적어 주세요.',
+  noCommand: 'solve, judge, check, trace, convert 중에서 명령을 적어 주세요.',
+  noProgram: '소스 파일을 적거나, -- 뒤에 프로그램을 실행하는 명령을 적어 주세요.',
+  noSource: '소스 파일을 적어 주세요.',
+  unknownTongue: (file) =>
+    `“${file}”${particle(file, '은/는')} .py, .cpp, .java, .js 파일이 아닙니다.`,
+  missingTool: (tool, tongue) =>
+    `${tongue} 코드를 돌리는 데 필요한 “${tool}”${tool === 'java' ? '(JDK 11 이상)' : ''} 명령을 찾지 못했습니다. 설치하거나 PATH에 넣어 주세요.`,
+  slowest: (seconds) => `가장 오래 걸린 테스트의 CPU 시간은 ${seconds}초입니다.`,
   cannotRun: (program, cause) => `“${program}” 프로그램을 실행할 수 없습니다(${cause}).`,
   badNumber: (option, most) => `--${option} 옵션에는 ${most} 이하의 양수를 적어 주세요.`,
   badSite: '--site 옵션에는 https://example.org/pathlight/ 같은 주소를 적어 주세요.',

@@ -24,6 +24,32 @@ const en = {
     crashed: (error: string) => error,
     timeout: (seconds: string) => `The program was stopped after ${seconds} s.`,
     'endless-output': () => 'The program kept on printing, and was stopped.',
+    'out-of-memory': () => 'The program kept on taking memory, and was stopped.',
+    'not-compiled': (error: string) => error,
+    'endless-recursion': () => 'The program kept on calling itself, and was stopped.',
+    'our-limit': (cause: string): string =>
+      `${cause === 'depth' ? 'The program recurses more deeply than this browser allows.' : cause === 'exception' ? 'C++ in the page cannot catch an exception.' : `C++ in the page lacks the ${cause.trim()}.`} That limit is ours, and pathlight check does not have it.`,
+    overflowed: () => 'A signed integer overflows. Use a wider type, or a smaller infinity.',
+    'bad-index': () => 'An index lies outside its array.',
+    'bad-division': () => 'It divides by zero.',
+    'empty-queue': () => 'It reads from an empty queue.',
+  },
+  notCompiled: 'The program does not compile',
+  unjudged: 'It cannot be judged here',
+  beyond: (tests: number) => `${count(String(tests), 'test')} went unjudged.`,
+  /** What Check.java prints. It puts a value in for the braces. */
+  java: {
+    passed: '{} tests passed. That is no proof that the program is right.',
+    doubtful: '{} tests were run. Some have several right answers, which the page will judge.',
+    wrong: 'Wrong answer',
+    crashed: 'The program crashed: {}',
+    timeout: 'The program did not end in time.',
+    'endless-output': 'The program kept on printing, and was stopped.',
+    'out-of-memory': 'The program kept on taking memory, and was stopped.',
+    'not-compiled': 'The program does not compile: {}',
+    line: 'At line {}',
+    noFile: 'There is no file {}. Run: java Check.java Main.java',
+    link: 'Open this link to watch your program:',
   },
   atLine: (line: number, sentence: string) => `Line ${line}: ${sentence}`,
   verdicts: {
@@ -69,6 +95,31 @@ const ko: typeof en = {
     crashed: (error) => error,
     timeout: (seconds) => `${seconds}초가 지나도 끝나지 않아 멈췄습니다.`,
     'endless-output': () => '출력이 끝없이 이어져 멈췄습니다.',
+    'out-of-memory': () => '메모리를 끝없이 써서 멈췄습니다.',
+    'not-compiled': (error) => error,
+    'endless-recursion': () => '재귀 호출이 끝없이 이어져 멈췄습니다.',
+    'our-limit': (cause) =>
+      `${cause === 'depth' ? '재귀가 이 브라우저가 허용하는 것보다 깊습니다.' : cause === 'exception' ? '이 페이지의 C++는 예외를 잡지 못합니다.' : `이 페이지의 C++에 없는 헤더를 씁니다${cause.replace('header', ':')}.`} 이 페이지의 한계일 뿐이며, pathlight check 명령에는 이런 제한이 없습니다.`,
+    overflowed: () => '부호 있는 정수가 오버플로합니다. 더 큰 자료형이나 더 작은 무한대를 쓰세요.',
+    'bad-index': () => '인덱스가 배열 범위를 벗어납니다.',
+    'bad-division': () => '0으로 나눕니다.',
+    'empty-queue': () => '비어 있는 큐에서 값을 읽습니다.',
+  },
+  notCompiled: '컴파일 오류',
+  unjudged: '여기서는 판정할 수 없습니다',
+  beyond: (tests) => `테스트 ${grouped(tests)}개는 판정하지 못했습니다.`,
+  java: {
+    passed: '테스트 {}개를 통과했습니다. 그렇다고 코드가 옳다고 증명된 것은 아닙니다.',
+    doubtful: '테스트 {}개를 돌렸습니다. 정답이 여럿인 테스트는 페이지에서 판정합니다.',
+    wrong: '틀린 답',
+    crashed: '실행 중 오류: {}',
+    timeout: '제한 시간 안에 끝나지 않았습니다.',
+    'endless-output': '출력이 끝없이 이어져 멈췄습니다.',
+    'out-of-memory': '메모리를 끝없이 써서 멈췄습니다.',
+    'not-compiled': '컴파일 오류: {}',
+    line: '위치: {}번째 줄',
+    noFile: '{} 파일이 없습니다. 이렇게 실행하세요: java Check.java Main.java',
+    link: '이 링크를 열면 내 프로그램이 움직이는 모습을 볼 수 있습니다:',
   },
   atLine: (line, sentence) => `${line}번째 줄: ${sentence}`,
   verdicts: {
@@ -102,7 +153,7 @@ export const findingWords = { en, ko };
 export function faultText({ code, line, values }: Message, language: Language): string {
   const words = findingWords[language];
   const sentences: Record<string, (...values: string[]) => string> = words.faults;
-  const sentence = sentences[code](...values);
+  const sentence = Object.hasOwn(sentences, code) ? sentences[code](...values) : '';
   return line > 0 ? words.atLine(line, sentence) : sentence;
 }
 
@@ -110,16 +161,27 @@ export function progressText({ phase, done, planned }: Progress, language: Langu
   return findingWords[language].phases[phase](done, planned);
 }
 
+export function verdictText({ verdict, fault, tests, beyond }: Report, language: Language): string {
+  const words = findingWords[language];
+  if (!fault && beyond > tests / 2) return words.unjudged;
+  return fault?.code === 'not-compiled' ? words.notCompiled : words.verdicts[verdict];
+}
+
 /** The sentences under a report's verdict. */
 export function findingText(report: Report, language: Language): string[] {
   const words = findingWords[language];
-  const { fault, tests, smallest, unfinished, skipped, exhaustive } = report;
-  if (fault)
-    return [faultText(fault, language), ...(tests > 0 ? [words.found(tests, smallest)] : [])];
-  const passed = (exhaustive ? words.exhaustive : words.passed)(tests);
-  return [
-    passed,
-    skipped > 0 && words.skipped(skipped),
-    unfinished > 0 && words.unfinished(unfinished),
-  ].filter((sentence) => sentence !== false);
+  const { fault, warning, tests, smallest, unfinished, skipped, beyond, limit, exhaustive } =
+    report;
+  const sentences = fault
+    ? [faultText(fault, language), tests > 0 && words.found(tests, smallest)]
+    : [
+        tests > beyond && (exhaustive ? words.exhaustive : words.passed)(tests - beyond),
+        skipped > 0 && words.skipped(skipped),
+        unfinished > 0 && words.unfinished(unfinished),
+        tests > 0 && beyond > 0 && words.beyond(beyond),
+        limit !== null && faultText(limit, language),
+      ];
+  return [...sentences, warning !== null && faultText(warning, language)].filter(
+    (sentence) => sentence !== false,
+  );
 }

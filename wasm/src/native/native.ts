@@ -115,10 +115,15 @@ export interface Native {
 
   problems(): Omit<Problem, 'title'>[];
   judge(problem: string): Result<string>;
-  recordProblem(problem: string, mistake: string): Result<Unnamed<ProblemRecording>>;
+  recordProblem(
+    problem: string,
+    mistake: string,
+    isThorough: boolean,
+  ): Result<Unnamed<ProblemRecording>>;
 
   makeTest(problem: string, seed: number, index: number, large: boolean): string | null;
   nextCut(problem: string, first: number): Cut | null;
+  asGiven(problem: string): string | null;
   verdict(problem: string, output: string): Result<Verdict>;
   suspects(problem: string, output: string, expected: string): Suspect[];
   wouldPrint(problem: string, mistake: string, form: bigint, output: string): boolean;

@@ -10,6 +10,10 @@ export interface Problem {
   topic: string;
   /** Its input is the arguments of `solution`, as JSON, and its output the result. */
   isFunction: boolean;
+  /** The judge's time limit, for C++. */
+  seconds: number;
+  /** Outputs that agree in their first value may differ after it, and all be right. */
+  hasManyAnswers: boolean;
   /** The mistakes that are recorded as a tale, whatever its view. */
   toldMistakes: string[];
   /** A small input. */

@@ -50,6 +50,8 @@ export interface BoardGround extends AnyGround {
   faces: string;
   links?: [from: number, to: number][];
   hasWaterForWalls?: number;
+  /** The layers lie on top of each other, and a program names them by a third coordinate. */
+  hasFloors?: number;
   /** Cells are named by their marks. */
   goesByMarks?: number;
 }

@@ -1,4 +1,5 @@
 import type { Message } from '../messages/index.ts';
+import type { OwnRun } from '../watch/own-run.ts';
 import type { Ground } from './ground.ts';
 import type { Trace } from './trace.ts';
 
@@ -47,6 +48,8 @@ export interface Wrong {
 
 interface MaybeWrong {
   mistake?: Wrong;
+  /** The trace is of a user's own program, which has run on this input. */
+  own?: Omit<OwnRun, 'acts'>;
 }
 
 export interface GraphRecording extends MaybeWrong {

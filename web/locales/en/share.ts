@@ -31,6 +31,7 @@ export const en = {
   cancel: 'Cancel',
   step: 'Step',
   chosenSteps: 'Steps',
+  withCode: 'With my code',
   twoColumns: 'Two abreast',
   withEstimate: 'distance + estimate',
   compared: 'The link opens the comparison. Images and embeds show its first algorithm alone.',

@@ -33,6 +33,7 @@ export const ko: typeof en = {
   cancel: '취소',
   step: '단계',
   chosenSteps: '단계',
+  withCode: '내 코드도 함께',
   twoColumns: '두 줄로 나란히',
   withEstimate: '거리 + 추정치',
   compared: '링크는 비교 화면으로 열립니다. 이미지와 삽입 그림에는 첫 번째 알고리즘만 나옵니다.',

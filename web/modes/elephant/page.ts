@@ -33,7 +33,7 @@ export const elephantDesk: Desk = {
   words,
   first: example,
   examples: { elephant: example },
-  tabs: ['check'],
+  tabs: [],
   dice: { words, kindFor: () => 'elephant', docOf: ({ text }) => boardDoc(text) },
 };
 

@@ -73,7 +73,8 @@ function moves(
   edges: number[] | undefined,
   look: string,
 ): SVGTemplateResult[] {
-  return (edges ?? []).map((edge) => move(scene, edge, look));
+  // A student's program may have made a move that no elephant has.
+  return (edges ?? []).filter((edge) => edge >= 0).map((edge) => move(scene, edge, look));
 }
 
 /** The whole tree is faint. Only the way to the current point, and its own branches, stand out. */

@@ -10,6 +10,6 @@ export const problemDesk: Desk = {
   },
   first: problemDoc('single-source', '5 6\n1\n1 2 6\n1 3 2\n3 2 3\n2 4 1\n3 4 7\n5 4 2\n'),
   examples: {},
-  tabs: ['check', 'mistakes'],
+  tabs: ['mistakes'],
   opensOnText: true,
 };

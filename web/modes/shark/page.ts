@@ -37,7 +37,7 @@ export const sharkDesk: Desk = {
   words,
   first: examples.shark,
   examples,
-  tabs: ['check'],
+  tabs: [],
   dice: { words, kindFor: () => 'shark', docOf: ({ text }) => seaDoc(text) },
 };
 

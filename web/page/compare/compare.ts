@@ -92,7 +92,7 @@ export class Compare extends LitElement {
     const { language } = this.settings;
     const { shown } = session;
     const mode = shown && pageModeOf(shown.recording);
-    const isRace = pair.sessions.every(({ doc }) => !doc.mistake);
+    const isRace = pair.sessions.every(({ doc }) => !doc.mistake && !doc.run);
     const counted = COUNTED.filter(
       (what) => isRace && pair.sessions.some((each) => total(each.shown, what)),
     );

@@ -5,7 +5,7 @@ import type {
   RandomOptions,
   RemoteTester,
 } from '../../../wasm/src/web.ts';
-import { createEngine, type ExportFormat, exportGraph } from '../../../wasm/src/web.ts';
+import { createEngine, type ExportFormat, exportGraph, watch } from '../../../wasm/src/web.ts';
 import type { Doc } from '../../document/doc.ts';
 import { loadGraph, run } from '../../modes/run.ts';
 import { serve } from '../../worker/serve.ts';
@@ -23,7 +23,11 @@ async function convert(engine: Engine, doc: Doc & { to: ExportFormat }): Promise
 
 function tester(
   engine: Engine,
-  { problem, method, values }: { problem: string; method: keyof RemoteTester; values: unknown[] },
+  {
+    problem,
+    method,
+    values,
+  }: { problem: string; method: keyof RemoteTester | 'asGiven'; values: unknown[] },
 ): { result: unknown } {
   const own = engine.tester(problem);
   return { result: Reflect.apply(own[method], own, values) };
@@ -36,6 +40,7 @@ const jobs = {
   random,
   convert,
   tester,
+  watch,
   limits: (engine: Engine, _: null): Limits => engine.limits,
 };
 export type PageJobs = typeof jobs;

@@ -1,8 +1,14 @@
 // Files coming in by drop or by dialog, and going out as downloads.
 
 import { html, type TemplateResult } from 'lit';
-import { EXPORT_FORMATS, type ExportFormat, readText } from '../../../wasm/src/web.ts';
+import {
+  EXPORT_FORMATS,
+  type ExportFormat,
+  readText,
+  tongueOfFile,
+} from '../../../wasm/src/web.ts';
 import { readingText } from '../../locales/page.ts';
+import { problemOf } from '../../modes/documents.ts';
 import { failure, orThrow } from '../../player/latest.ts';
 import type { Task } from '../../player/task.ts';
 import { type MenuItem, menu } from '../../views/controls/menu.ts';
@@ -11,6 +17,7 @@ import { engine } from '../engine/client.ts';
 import { showTab } from '../parts/tabs.ts';
 import { openText } from '../work/opening.ts';
 import type { Workspace } from '../work/workspace.ts';
+import { openBench } from '../workbench/opening.ts';
 
 const EXTENSIONS: Record<ExportFormat, string> = {
   edges: 'txt',
@@ -43,8 +50,15 @@ function openFiles(workspace: Workspace, files: File[], encoding?: string): void
   lastFiles = files;
   const { session } = workspace;
   const { input } = session.doc;
+  const problem = problemOf(session.doc);
   void workspace.attempt(async (task) => {
-    await openText(workspace, await textOf(files, input, encoding), task);
+    const text = await textOf(files, input, encoding);
+    if (problem && tongueOfFile(files[0].name) && !task.signal.aborted) {
+      workspace.checking.hasCode = true;
+      workspace.codes.write(problem, text.replace(/\r\n?/g, '\n'));
+      return openBench(workspace, problem);
+    }
+    await openText(workspace, text, task);
     const { shown } = workspace.session;
     const hasText = !shown?.isFilm || workspace.desk.opensOnText;
     if (hasText && !workspace.showsGuest && !task.signal.aborted) void showTab('text');

@@ -12,6 +12,8 @@ import { compareButton } from '../compare/rival.ts';
 import { algorithmChoices, type Choice, choiceField, textField } from '../parts/fields.ts';
 import { problemOptions } from '../practice/problems.ts';
 import type { Workspace } from '../work/workspace.ts';
+import { besideButton } from '../workbench/beside.ts';
+import { benchButton } from '../workbench/opening.ts';
 import { randomItems, randomRow } from './random.ts';
 import { guessField, notesOf } from './reading.ts';
 
@@ -104,7 +106,7 @@ export function optionsBar(workspace: Workspace): TemplateResult {
     printed === undefined
       ? scene && pageModeOf(scene.recording).result(scene)
       : `${pageText[language].output}: ${printed.length > 60 ? `${printed.slice(0, 60)}…` : printed}`;
-  return html`<div class="options">${runOptions(workspace)}</div>
+  return html`<div class="options">${runOptions(workspace)}${benchButton(workspace)}${besideButton(workspace)}</div>
   <p class="result">${oldMark(isOld, language)}<span class="quiet">${isOld ? '' : reason}</span>
     <output class=${isOld ? 'old' : ''}>${workspace.predicting ? '' : result}</output></p>`;
 }

@@ -22,7 +22,7 @@ function isAllSelected({ value, selectionStart, selectionEnd }: HTMLTextAreaElem
 let wasAllSelected = false;
 
 /** The input as text, with line numbers and the faulty line marked. */
-function textBox(workspace: Workspace): TemplateResult {
+export function textBox(workspace: Workspace): TemplateResult {
   const { session, language } = workspace;
   const { doc, error } = session;
   if (doc.input.length > LONGEST_TYPED) {

@@ -2,6 +2,7 @@
 
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { TONGUES, tongueOf } from '../../../wasm/src/web.ts';
 import { workText } from '../../locales/page.ts';
 import { desks } from '../../modes/page.ts';
 import { failure, orThrow } from '../../player/latest.ts';
@@ -10,9 +11,10 @@ import { menu } from '../../views/controls/menu.ts';
 import { download } from '../../views/handing/download.ts';
 import { dialogHead, openDialog } from '../parts/dialog.ts';
 import { showTab } from '../parts/tabs.ts';
-import { chooseProblem, problemTitle } from '../practice/problems.ts';
+import { problemTitle } from '../practice/problems.ts';
 import { LONGEST_KEPT, MOST_VERSIONS, type Version, type Work } from '../work/library.ts';
 import type { Workspace } from '../work/workspace.ts';
+import { openBench } from '../workbench/opening.ts';
 import { Thumbnails } from './thumbnails.ts';
 
 const PAGE = 24;
@@ -63,18 +65,17 @@ class WorkDialog {
       if (!(await workspace.session.settled())) void showTab('text');
       return;
     }
-    workspace.set({ mode: 'problem' });
-    if (workspace.session.doc.format !== version.problem)
-      await chooseProblem(workspace, version.problem, false);
-    void showTab('check');
+    workspace.checking.hasCode = true;
+    openBench(workspace, version.problem);
   }
 
   #download(version: Version, name: string): unknown {
-    const ending = version.kind === 'code' ? 'py' : 'pathlight.json';
     return this.workspace.attempt(async () => {
       const text = orThrow(
         (await this.workspace.library.read(version.id)) ?? failure('version-gone'),
       );
+      const ending =
+        version.kind === 'code' ? TONGUES[tongueOf(text)].endings[0] : 'pathlight.json';
       download(`${name || version.problem || version.kind}.${ending}`, new Blob([text]));
     });
   }

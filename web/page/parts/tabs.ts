@@ -1,7 +1,7 @@
 import type { PathlightPlayer } from '../../element/player.ts';
 
 export const player = (): PathlightPlayer | null =>
-  document.querySelector('main > pathlight-player');
+  document.querySelector(':is(main, .bench-picture) > pathlight-player');
 
 export function pausePlayer(): void {
   player()?.pause();

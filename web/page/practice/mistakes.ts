@@ -1,20 +1,35 @@
 // The catalogue of mistakes, and a wrong run beside the right one.
 
-import { html, type TemplateResult } from 'lit';
-import type { Mistake } from '../../../wasm/src/web.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Language, Mistake } from '../../../wasm/src/web.ts';
 import {
   algorithmName,
   algorithmOf,
   listedMistakes,
   listedProblems,
+  mistakeName,
   mistakeText,
 } from '../../../wasm/src/web.ts';
-import { mistakeCard } from '../../check/panel.ts';
 import { checkText, compareText } from '../../locales/page.ts';
 import { chosenProblem, problemDoc } from '../../modes/documents.ts';
 import { type Session, UNTOUCHED } from '../../player/session.ts';
 import { type Compare, type CompareSettings, compareView } from '../compare/compare.ts';
 import type { Workspace } from '../work/workspace.ts';
+
+/** A mistake with its explanation, and the way to watch it. */
+export function mistakeCard(
+  mistake: string,
+  language: Language,
+  play: () => unknown,
+  heading = '',
+): TemplateResult {
+  const { title, explanation } = mistakeText(mistake, language);
+  return html`<div class="mistake-card" data-mistake=${mistakeName(mistake)}>
+    <p>${heading ? html`<span class="quiet">${heading}</span> ` : nothing}<b>${title}</b></p>
+    <p>${explanation}</p>
+    <button aria-label="${checkText[language].playBeside}: ${title}" @click=${play}>${checkText[language].playBeside}</button>
+  </div>`;
+}
 
 const ownOf = (problem: string): string[] =>
   listedProblems().find(({ name }) => name === problem)?.toldMistakes ?? [];
@@ -31,7 +46,7 @@ export function cataloguePanel(workspace: Workspace): TemplateResult {
     mistakeCard(name, language, () =>
       workspace.choose(problemDoc(problem, example, name), { work: UNTOUCHED }),
     );
-  return html`<div slot="mistakes" class="check-panel">
+  return html`<div slot="mistakes" class="catalogue">
     <p class="quiet">${checkText[language].catalogue}</p>${listedMistakes()
       .filter(concerns)
       .toSorted((a, b) => isOwn(b) - isOwn(a))

@@ -71,7 +71,16 @@ export function problemOptions(workspace: Workspace): TemplateResult {
     ${shown && pageModeOf(shown.recording).editable ? html`<button id="edit-copy" ?disabled=${session.error !== null} @click=${editCopy}>${text.editCopy}</button>` : nothing}`;
 }
 
-export function statementView({ session, language }: Workspace): TemplateResult | typeof nothing {
+export function openExample(workspace: Workspace): Promise<unknown> {
+  const problem = chosenProblem(workspace.session.doc);
+  const { example = '' } = listedProblems().find(({ name }) => name === problem) ?? {};
+  return workspace.choose(problemDoc(problem, example), { work: UNTOUCHED });
+}
+
+export function statementView(
+  { session, language }: Workspace,
+  isOpen = false,
+): TemplateResult | typeof nothing {
   const problem = chosenProblem(session.doc);
   const statement = statementOf(problem, language);
   if (!statement) return nothing;
@@ -81,7 +90,7 @@ export function statementView({ session, language }: Workspace): TemplateResult 
   const parts = ['input', 'output', 'limits'] as const;
   const fold = (title: string, content: unknown): TemplateResult =>
     html`<details><summary>${title}</summary>${content}</details>`;
-  return html`<details id="statement"><summary>${text.title}</summary><p>${prose(statement.task)}</p>
+  return html`<details id="statement" ?open=${isOpen}><summary>${text.title}</summary><p>${prose(statement.task)}</p>
     ${parts.map((part) => html`<p><b>${text[part]}</b> ${prose(statement[part])}</p>`)}
     ${(['hint', 'idea'] as const).map((part) => fold(text[part], html`<p>${prose(statement[part])}</p>`))}
     ${fold(text.solution, html`<pre tabindex="0">${solutionOf(problem)}</pre>`)}

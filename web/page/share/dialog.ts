@@ -5,6 +5,7 @@ import { failure } from '../../player/latest.ts';
 import { pickedLanguage } from '../../views/panels/code.ts';
 import { dialogHead, openDialog } from '../parts/dialog.ts';
 import type { Workspace } from '../work/workspace.ts';
+import { codeOnShow } from '../workbench/desk.ts';
 import { Images } from './images.ts';
 import { embedPart, filePart, linkPart } from './live.ts';
 import { type Choices, FIRST_CHOICES, type Place, Sharing } from './sharing.ts';
@@ -31,6 +32,7 @@ async function share(workspace: Workspace): Promise<void> {
     step: rival ? workspace.rivalStep : session.step,
     rival: rival ?? undefined,
     chosen: '',
+    withCode: Boolean(shown.doc.program),
     picture: { ...remembered.picture, steps: null },
     view: {
       ...remembered.view,
@@ -39,7 +41,13 @@ async function share(workspace: Workspace): Promise<void> {
       code: pickedLanguage() ?? remembered.view.code,
     },
   };
-  const sharing = new Sharing(new Story(shown, language), choices, location.href, () => draw());
+  const sharing = new Sharing(
+    new Story(shown, language),
+    choices,
+    location.href,
+    () => draw(),
+    shown.doc.program ?? codeOnShow(workspace),
+  );
   const images = new Images(sharing);
   const unreachable = (): void => {
     dialog.close();

@@ -78,7 +78,8 @@ export function openingFields(sharing: Sharing): TemplateResult {
   const { text, view, story } = sharing;
   const choose = (predict: boolean): void => sharing.chooseView({ predict });
   return html`${stepField(sharing)}
-    ${checkbox('share-predict', text.predict, view.predict, choose, !story.outcome.isFilm)}`;
+    ${checkbox('share-predict', text.predict, view.predict, choose, !story.outcome.isFilm && !story.outcome.doc.run)}
+    ${sharing.code ? checkbox('share-program', text.withCode, sharing.choices.withCode, (withCode) => sharing.choose({ withCode })) : nothing}`;
 }
 
 /** All that an author chooses about a live figure. */

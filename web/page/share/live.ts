@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { elementSnippet, iframeSnippet, standalonePage } from '../../share/snippets.ts';
 import { download } from '../../views/handing/download.ts';
+import { loadScript } from '../../views/handing/script.ts';
 import {
   copyField,
   documentButton,
@@ -49,19 +50,9 @@ export function embedPart(sharing: Sharing): TemplateResult {
     ${linkWarnings(sharing)}${preview(sharing)}`;
 }
 
-/** Loaded as a script, since a page that was opened from disk may not fetch. */
-function embedScript(): Promise<string> {
-  const script = Object.assign(document.createElement('script'), { src: 'embed-text.js' });
-  document.head.append(script);
-  return new Promise((resolve, reject) => {
-    script.onload = (): void => resolve(script.dataset.embed ?? '');
-    script.onerror = reject;
-  }).finally(() => script.remove()) as Promise<string>;
-}
-
 export function filePart(sharing: Sharing, failed: () => void): TemplateResult {
   const { text } = sharing;
-  const save = (script: string): void => {
+  const save = ({ dataset: { embed: script = '' } }: HTMLScriptElement): void => {
     // A link to this computer would be dead for the file's readers.
     const site = isLocal(sharing.site) ? '' : `${sharing.site}index.html`;
     const page = standalonePage(script, sharing.embedded, sharing.title, site);
@@ -71,7 +62,7 @@ export function filePart(sharing: Sharing, failed: () => void): TemplateResult {
     <div class="share-row">${documentButton(sharing)}<span class="quiet">${text.documentHelp}</span></div>
     <div class="share-group">
       <div class="share-row">
-        <button id="save-page" @click=${(): unknown => embedScript().then(save, failed)}>${text.pageFile}</button>
+        <button id="save-page" @click=${(): unknown => loadScript('embed-text.js').then(save, failed)}>${text.pageFile}</button>
         <span class="quiet">${text.pageHelp}</span>
       </div>
       <div class="share-row">${viewFields(sharing)}</div>

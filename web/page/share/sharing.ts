@@ -17,6 +17,8 @@ export interface Choices {
   /** The steps of a strip, as typed. */
   chosen: string;
   twoColumns: boolean;
+  /** A recorded run goes with its program. */
+  withCode: boolean;
   rival?: Stored['rival'];
   /** Images have a theme and a range of their own. A range's ends are as typed, in either order. */
   picture: Pick<View, 'theme' | 'steps'>;
@@ -32,6 +34,7 @@ export const FIRST_CHOICES: Choices = {
   step: 0,
   chosen: '',
   twoColumns: false,
+  withCode: false,
   picture: { theme: 'light', steps: null },
   view: DEFAULT_VIEW,
   site: '',
@@ -51,12 +54,13 @@ export class Sharing {
   /** The button that was last used, to say that it worked. */
   copied = '';
 
-  /** `here` is this page's address. */
+  /** `here` is this page's address, and `code` the program of a recorded run, if it is at hand. */
   constructor(
     readonly story: Story,
     public choices: Choices,
     readonly here: string,
     readonly changed: () => void,
+    readonly code = '',
   ) {
     this.links = new Latest<[Choices], Links>(async () => {
       const [page, embed] = await Promise.all([this.stored, this.embedded].map(fragmentFor));
@@ -93,16 +97,26 @@ export class Sharing {
     }
   }
 
+  #withCode(doc: Stored['doc']): Stored['doc'] {
+    return this.code ? { ...doc, program: this.choices.withCode ? this.code : undefined } : doc;
+  }
+
   get stored(): Stored {
     const { outcome, language } = this.story;
     const { step, rival } = this.choices;
-    return { doc: outcome.doc, step, language, rival, view: linkView(this.view.predict) };
+    return {
+      doc: this.#withCode(outcome.doc),
+      step,
+      language,
+      rival,
+      view: linkView(this.view.predict),
+    };
   }
 
   get embedded(): Stored {
     const [{ view, story }, [first, last]] = [this, this.range];
     return {
-      doc: story.mode.embeddable?.(story.outcome) ?? story.outcome.doc,
+      doc: this.#withCode(story.mode.embeddable?.(story.outcome) ?? story.outcome.doc),
       step: Math.min(Math.max(this.choices.step, first), last),
       language: story.language,
       view: { ...view, steps: first === 0 && last === story.lastStep ? null : [first, last] },

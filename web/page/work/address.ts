@@ -29,11 +29,11 @@ export class Address {
     () => this.#write(),
   );
 
-  /** `problemLink` gives the document for what follows `#check=`. */
+  /** `benchLink` gives the document for what follows `#check=` or `#ran=`. */
   constructor(
     readonly workspace: Workspace,
     readonly browser: Browser,
-    readonly problemLink: (wanted: string) => Stored,
+    readonly benchLink: (rest: string, sort: string) => Stored | Promise<Stored>,
   ) {
     this.#guest = workspace.guest;
     this.#hash = browser.location.hash;
@@ -47,10 +47,10 @@ export class Address {
     this.#hash = hash;
     this.#guest = null;
     if (workspace.guest) workspace.host(null);
-    const [, sort, rest] = /^#(d|check)=(.*)/s.exec(hash) ?? [];
+    const [, sort, rest] = /^#(d|check|ran)=(.*)/s.exec(hash) ?? [];
     return workspace.attempt(async ({ signal }) => {
       if (!sort) return;
-      const stored = sort === 'd' ? await readFragment(hash) : this.problemLink(rest);
+      const stored = await (sort === 'd' ? readFragment(hash) : this.benchLink(rest, sort));
       if (!signal.aborted) workspace.host(stored);
     });
   }

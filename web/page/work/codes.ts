@@ -14,7 +14,7 @@ export function codeDraft({ problem, text, work }: Code): Draft | null {
   return { work, kind: 'code', problem, preview: previewOf(text), text };
 }
 
-/** The student's program for each problem. Code never enters a document, so it is in no link. */
+/** The student's program for each problem. It enters a document only when that is shared with it. */
 export class Codes {
   readonly #open = new Map<string, Code & { keeper: Keeper }>();
   readonly #bursts = new Bursts();

@@ -56,7 +56,9 @@ const tabSchema = v.object({
     }),
   ),
   codes: v.array(v.object({ problem: v.string(), text: v.string(), work: v.string() })),
-  checking: v.optional(v.object({ hasCode: v.boolean(), printed: v.string() })),
+  checking: v.optional(
+    v.object({ hasCode: v.boolean(), printed: v.string(), isOpen: v.optional(v.boolean(), false) }),
+  ),
   unsaved: v.array(v.object({ version: versionSchema, text: v.string() })),
 });
 type SavedTab = v.InferOutput<typeof tabSchema>;
@@ -75,7 +77,8 @@ function lastThatFit<T>(items: T[], sizeOf: (item: T) => number): T[] {
     .reverse();
 }
 
-const momentSize = ({ doc }: Moment): number => doc.input.length + 20 * doc.positions.length + 250;
+const momentSize = ({ doc }: Moment): number =>
+  doc.input.length + (doc.run?.length ?? 0) + 20 * doc.positions.length + 250;
 /** A long one is only named. Reading it back takes time, so it still counts for something. */
 const savedSize = (moment: Moment): number =>
   momentSize(moment) <= SHARE ? momentSize(moment) : SHARE / 8;

@@ -43,8 +43,10 @@ export class Workspace {
   /** The algorithm that the run is being compared with, and the comparison's step. */
   rival: Algorithm | null = null;
   rivalStep = 0;
-  /** Whether a student checks code or only its output, and the output that they have pasted. */
-  checking = { hasCode: true, printed: '' };
+  /** The workbench: whether a student checks code or only its output, and what they have pasted of that. */
+  checking = { isOpen: false, hasCode: true, printed: '' };
+  /** A program's run is shown beside the right one. */
+  isBeside = false;
   /** What went wrong outside any run, by its code. Each shows until it is dismissed. */
   readonly warnings = new Map<string, Message>();
   readonly library: Library;

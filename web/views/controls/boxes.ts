@@ -12,7 +12,9 @@ export function following(text: string): ReturnType<typeof ref> {
 }
 
 export function isTextBox(element: Element): boolean {
-  return element.matches('textarea, input:not([type=checkbox], [type=range], [type=file])');
+  return element.matches(
+    'textarea, [contenteditable], input:not([type=checkbox], [type=range], [type=file])',
+  );
 }
 
 /**

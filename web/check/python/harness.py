@@ -4,6 +4,7 @@ import _thread
 import ast
 import atexit
 import builtins
+import functools
 import importlib
 import io
 import os
@@ -13,7 +14,7 @@ import threading
 import traceback
 
 NAME = "solution.py"
-INPUT, OUTPUT, FOLDER = "/tmp/input", "/tmp/output", "/tmp/work"
+INPUT, OUTPUT, NOTES, FOLDER = "/tmp/input", "/tmp/output", "/tmp/notes", "/tmp/work"
 
 # WebAssembly is 32-bit, and a judge is not: sys.maxsize is a favourite INF.
 sys.maxsize = 2**63 - 1
@@ -26,6 +27,11 @@ for device, path in (("/dev/stdin", INPUT), ("/dev/stdout", OUTPUT)):
 threading.stack_size = _thread.stack_size = lambda size=0: 0
 threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda thread, timeout=None: None
+
+# Recursion through C uses the browser's small stack, so lru_cache is to be the one in Python.
+sys.modules["_functools"] = None
+importlib.reload(functools)
+del sys.modules["_functools"]
 
 
 class Runner:
@@ -55,7 +61,7 @@ class Runner:
         for number, path, flags in (
             (0, INPUT, os.O_RDONLY),
             (1, OUTPUT, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_APPEND),
-            (2, os.devnull, os.O_WRONLY),
+            (2, NOTES, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_APPEND),
         ):
             opened = os.open(path, flags)
             if opened != number:
@@ -82,7 +88,7 @@ class Runner:
         os.chdir("/")
 
     def run(self, disarm):
-        """Gives the error and its line, or nothing. `disarm` stops the clock's interruptions."""
+        """Gives the kind of failure, the error and its line, or nothing. `disarm` stops the clock's interruptions."""
         self.connect()
         main = sys.modules["__main__"] = type(sys)("__main__")
         main.__file__, main.__builtins__ = NAME, builtins
@@ -99,7 +105,7 @@ class Runner:
                 failure = error
         atexit._run_exitfuncs()
         atexit._clear()
-        streams.insert(0, sys.stdout)
+        streams[:0] = [sys.stdout, sys.stderr]
         self.restore()
         described = failure and describe(failure)
         streams += [value for value in vars(main).values() if isinstance(value, io.IOBase)]
@@ -117,5 +123,6 @@ class Runner:
 def describe(error):
     frames = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == NAME]
     if isinstance(error, SyntaxError) and not frames:
-        return [f"{type(error).__name__}: {error.msg}", error.lineno or 0]
-    return [f"{type(error).__name__}: {error}"[:500], frames[-1] if frames else 0]
+        return ["not-compiled", f"{type(error).__name__}: {error.msg}", error.lineno or 0]
+    failure = "out-of-memory" if isinstance(error, MemoryError) else "crashed"
+    return [failure, f"{type(error).__name__}: {error}"[:500], frames[-1] if frames else 0]

@@ -1,0 +1,252 @@
+// The first wrong step of one search. Any order of neighbours, any tie, any way of marking and any
+// early exit passes, unless it has cost the program a distance that it needs.
+
+import { spoken } from './places.ts';
+import type { Move } from './rules.ts';
+import { takenOf } from './searches.ts';
+import { type Keeping, leading, offsetOf } from './values.ts';
+import { bestVisits, isUnit, lacking, moveTo, type Visit, type Walk } from './walk.ts';
+
+export interface Fault {
+  /** `stepFaultText` has the sentence. */
+  code: string;
+  line: number;
+  /** The place that it is about. */
+  state: string;
+  values: string[];
+  /** The time of the event after which it is shown. */
+  at: number;
+  /** The states between which an arrow shows it; -1 for none. */
+  arrow: [from: number, to: number];
+}
+
+/** What a program does on any input. */
+export interface Habits {
+  keepings: Keeping[];
+  /** It puts anything, and looks at it only when it takes it. */
+  looksLater: boolean;
+  /** It looks round a state again once it knows a better way there, so its order does no harm. */
+  corrects: boolean;
+  /** It ends on seeing the goal, which it never puts into its queue. */
+  stopsOnSight: boolean;
+}
+
+/** A legal move that would have given a better way than the program has. */
+interface Gap {
+  from: Visit;
+  move: Move;
+}
+
+export function faultAt(visit: Visit, code: string, ...values: (string | number)[]): Fault {
+  const { line, place, putAt, takenAt = 0, parent, state } = visit;
+  return {
+    ...{ code, line, state: place, at: putAt < 0 ? takenAt : putAt },
+    values: [spoken(place), ...values.map(String)],
+    arrow: parent ? [parent.state, state] : [state, -1],
+  };
+}
+
+function forbiddenMove({ space, visits }: Walk, { looksLater }: Habits): Fault | undefined {
+  const goal = space.way?.length ? space.places.placeOf(space.way[space.way.length - 1]) : '';
+  const visit = visits.find((each) => each.isForbidden && (!looksLater || each.place === goal));
+  if (!visit?.parent) return undefined;
+  const usual = space.places.kind === 'vertices' ? 'no-edge' : '';
+  const reason =
+    space.refusals.get(`${visit.parent.state}>${visit.place}`) ??
+    (visit.state < 0 && space.places.kind === 'cells' ? 'off-board' : usual);
+  return faultAt(visit, 'forbidden-move', spoken(visit.parent.place), reason);
+}
+
+function outOfOrder({ space, visits }: Walk): Fault | undefined {
+  const least = new Map<number, number>();
+  const waiting = new Set<Visit>();
+  let next = 0;
+  for (const taken of takenOf(visits)) {
+    const at = taken.takenAt ?? 0;
+    for (; next < visits.length && visits[next].putAt < at; next++) waiting.add(visits[next]);
+    waiting.delete(taken);
+    const [passed] = [...waiting]
+      .filter(({ queue, cost }) => queue === taken.queue && cost < taken.cost)
+      .filter(({ state, cost }) => state >= 0 && cost < (least.get(state) ?? Infinity))
+      .sort((a, b) => a.cost - b.cost);
+    least.set(taken.state, Math.min(taken.cost, least.get(taken.state) ?? Infinity));
+    if (!passed || taken.cost === Infinity) continue;
+    // In a deque, the line that chose the wrong end did it.
+    const usesEnds = visits.some(({ end }) => end === 'front');
+    const jumped = taken.end === 'front' && taken.move?.cost !== 0 && taken.line;
+    const lagged = usesEnds && passed.end === 'back' && passed.move?.cost === 0 && passed.line;
+    const unit = isUnit(space) ? 'steps' : '';
+    const values = [taken.cost, spoken(passed.place), passed.cost, unit];
+    const fault = faultAt(taken, jumped || lagged ? 'wrong-end' : 'out-of-order', ...values);
+    return {
+      ...fault,
+      line: jumped || lagged || taken.takeLine || 0,
+      at,
+      arrow: [taken.state, -1],
+    };
+  }
+  return undefined;
+}
+
+/** Where the problem prescribes the order itself. */
+function outOfTurn({ space, visits }: Walk): Fault | undefined {
+  const taken = takenOf(visits).filter(
+    ({ state }, at, all) => all.findIndex((first) => first.state === state) === at,
+  );
+  const turn = taken.findIndex(({ state }, at) => state !== space.taken[at]);
+  const [visit, due] = [taken[turn], visits.find(({ state }) => state === space.taken[turn])];
+  if (!visit || !due) return undefined;
+  const line = due.putAt < visit.putAt ? (visit.takeLine ?? 0) : visit.line;
+  const code = due.putAt < visit.putAt ? 'out-of-turn' : 'put-out-of-turn';
+  return { ...faultAt(visit, code, spoken(due.place)), line, at: visit.takenAt ?? 0 };
+}
+
+/** The first move of a shortest way that the program lacks, if it has no way as short to its end. */
+function gapOnWay(walk: Walk, way: number[], { stopsOnSight }: Habits): Gap | undefined {
+  const { space, visits } = walk;
+  const { placeOf } = space.places;
+  const moves = way.slice(1).map((to, at) => moveTo(space, way[at], placeOf(to)) as Move);
+  const length = moves.reduce((sum, { cost }) => sum + cost, 0);
+  const goal = placeOf(way[way.length - 1]);
+  const last = takenOf(visits).at(-1);
+  const isThere = visits.some(({ place, cost }) => place === goal && cost === length);
+  const sight = last && stopsOnSight && moveTo(space, last.state, goal);
+  if (isThere || (sight && last.cost + sight.cost === length)) return undefined;
+  const best = bestVisits(walk);
+  for (const [at, move] of moves.entries()) {
+    const from = best.get(way[at]) as Visit;
+    if ((best.get(move.to)?.cost ?? Infinity) <= from.cost + move.cost) continue;
+    // It may have come upon another goal, as near as ours.
+    const isAsFar = (last?.cost ?? 0) + Number(stopsOnSight) >= length && last?.place !== goal;
+    return (from.takenAt === undefined || from === last) && isAsFar && !outOfOrder(walk)
+      ? undefined
+      : { from, move };
+  }
+  return undefined;
+}
+
+/** Without a goal, every state counts that the right run looks round. */
+function gapAnywhere(walk: Walk): Gap | undefined {
+  const [{ moves, isPrescribed }, lacks] = [walk.space, lacking(walk)];
+  // Where the rules change from search to search, a lone state may belong to one that is not made.
+  if (!isPrescribed && walk.visits.length === 1) return undefined;
+  for (const from of [...bestVisits(walk).values()].sort((a, b) => a.cost - b.cost)) {
+    const move = moves.get(from.state)?.find((each) => lacks(from, each));
+    if (move) return { from, move };
+  }
+  return undefined;
+}
+
+function gapFault(walk: Walk, { from, move }: Gap, disorder?: Fault): Fault | undefined {
+  const { space, visits } = walk;
+  const place = space.places.placeOf(move.to);
+  const { takenAt } = from;
+  const known = visits.filter(({ state, putAt }) => state === move.to && putAt < (takenAt ?? 0));
+  const wasSettled = visits.some(
+    (other) => other.state === from.state && (other.takenAt ?? Infinity) < (takenAt ?? 0),
+  );
+  if (disorder && (takenAt === undefined || known.length > 0 || wasSettled)) return disorder;
+  const last = takenOf(visits).at(-1);
+  if (takenAt === undefined) {
+    if (!space.way || !last) return undefined;
+    const fault = faultAt(from, 'stops-early', from.cost);
+    const at = Math.max(last.takenAt ?? 0, visits[visits.length - 1].putAt);
+    return { ...fault, line: last.takeLine ?? 0, at, arrow: [from.state, -1] };
+  }
+  // Of several lines that make moves, the one that makes those most like it.
+  const movers = visits.filter(({ parent }) => parent);
+  const stride = move.to - from.state;
+  const alike = movers.find(({ state, parent }) => state - (parent?.state ?? 0) === stride);
+  const [kept] = known.sort((a, b) => a.cost - b.cost);
+  const costs = space.aim === 'distances' ? [from.cost + move.cost, kept?.cost] : [];
+  return {
+    code: kept ? 'distance-stays' : 'missed-move',
+    line: (kept?.parent ? kept : (alike ?? movers[0]))?.line ?? 0,
+    state: place,
+    values: [spoken(place), spoken(from.place), ...costs.map((cost) => String(cost ?? ''))],
+    at: from.children.at(-1)?.putAt ?? takenAt,
+    arrow: [from.state, move.to],
+  };
+}
+
+/** A value of the program's own that is not the cost of its way, and is never put right. */
+function wrongDistance(walk: Walk, { keepings }: Habits): Fault | undefined {
+  const best = bestVisits(walk);
+  const faults = keepings.flatMap(({ values }) => {
+    const offset = offsetOf(values, walk);
+    const isRight = (visit: Visit): boolean =>
+      values.get(visit)?.value === (best.get(visit.state)?.cost ?? 0) + offset;
+    const righted = new Set(walk.visits.filter(isRight).map(({ state }) => state));
+    return leading(walk).flatMap((visit) => {
+      const own = values.get(visit);
+      if (
+        !own ||
+        !visit.move ||
+        best.get(visit.state) !== visit ||
+        visit.cost === Infinity ||
+        righted.has(visit.state)
+      )
+        return [];
+      const fault = faultAt(visit, 'wrong-distance', own.value, visit.cost + offset);
+      return [{ ...fault, line: own.line, at: Math.max(own.at, fault.at) }];
+    });
+  });
+  return earliest(faults);
+}
+
+export function earliest(faults: (Fault | undefined)[]): Fault | undefined {
+  return faults.filter((fault) => fault !== undefined).sort((a, b) => a.at - b.at)[0];
+}
+
+/** A state that is looked round again and again, though it gets no nearer. */
+export function repeats({ visits }: Walk): Fault | undefined {
+  const least = new Map<number, number>();
+  for (const visit of takenOf(visits)) {
+    if (visit.children.length === 0 || visit.state < 0) continue;
+    const isAgain = (least.get(visit.state) ?? Infinity) <= visit.cost && visit.cost < Infinity;
+    if (
+      isAgain &&
+      visit.children.some((child) => child.children.length > 0 && least.has(child.state))
+    )
+      return faultAt(visit, 'repeats');
+    least.set(visit.state, Math.min(visit.cost, least.get(visit.state) ?? Infinity));
+  }
+  return undefined;
+}
+
+export interface Finding {
+  fault?: Fault;
+  /** Nothing is amiss, and nothing is in doubt. */
+  isSound: boolean;
+}
+
+/**
+ * `way` is the part of the right way that this search is to find. Of a run that was cut short, only
+ * what it did is judged, and not what it left undone.
+ */
+export function faultIn(
+  walk: Walk,
+  way: number[] | undefined,
+  habits: Habits,
+  isWhole: boolean,
+): Finding {
+  const { aim } = walk.space;
+  const forbidden = forbiddenMove(walk, habits);
+  if (!isWhole || aim === 'anything') return { fault: forbidden, isSound: false };
+  const gap = way ? way.length > 1 && gapOnWay(walk, way, habits) : gapAnywhere(walk);
+  const disorder = aim === 'distances' ? outOfOrder(walk) : undefined;
+  const last = takenOf(walk.visits).at(-1);
+  const endsTooSoon =
+    way && last && last.state === way.at(-1) && bestVisits(walk).get(last.state) !== last;
+  const fault = earliest([
+    forbidden,
+    gap ? gapFault(walk, gap, disorder) : undefined,
+    aim === 'distances' ? wrongDistance(walk, habits) : undefined,
+    aim === 'turns' ? outOfTurn(walk) : undefined,
+  ]);
+  const isHarmful = endsTooSoon || (!fault && !habits.corrects && habits.keepings.length === 0);
+  return {
+    fault: earliest([fault, isHarmful ? disorder : undefined]),
+    isSound: !gap && !walk.visits.some(({ isForbidden }) => isForbidden),
+  };
+}
