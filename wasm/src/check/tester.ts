@@ -61,7 +61,10 @@ export class Tester {
   asGiven(input: string): string | null {
     sendText(this.#native, input);
     const text = this.#native.asGiven(this.problem);
-    return text?.replace(/\s+/g, '') === input.replace(/\s+/g, '') ? text : null;
+    if (text?.replace(/\s+/g, '') === input.replace(/\s+/g, '')) return text;
+    // The engine may list the same things in an order of its own.
+    const words = (all: string): string => all.trim().split(/\s+/).sort().join();
+    return text !== null && words(text) === words(input) ? input : null;
   }
 
   /** The first legal input smaller than `input` among its cuts from `first` on; null after the last. */

@@ -88,7 +88,7 @@ async function compiled({ code, isFunction }: Solution, running: Running): Promi
 function inOneJvm({ code, isFunction }: Solution, { missing, cwd }: Running): Program {
   const files = [written('Check.java', JAVA_CHECKER), written('solution.txt', code)];
   const values = [
-    `-Xmx${MEGABYTES / 2}m`,
+    `-Xmx${MEGABYTES}m`,
     '-XX:+UseSerialGC',
     ...files,
     '--serve',

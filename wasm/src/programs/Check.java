@@ -496,7 +496,7 @@ public class Check {
       for (String[] test : doubtful) addToLink(test, program.run(test[1], ms, 1_000_000, 0), false);
       if (failed != null) addToLink(failed, failure, true);
       // They show the page what the fields of the program's entries mean.
-      for (String[] test : tests) if (test[0].equals("helper")) addToLink(test, failed == null ? program.run(test[1], ms, 1_000_000, 0) : new Ran(), true);
+      for (String[] test : tests) if (test[0].equals("helper")) addToLink(test, program.run(test[1], Math.min(ms, 1000), 1_000_000, 0), true);
       printLink();
       if (failed != null) Runtime.getRuntime().halt(1);
     }

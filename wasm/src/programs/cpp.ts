@@ -39,8 +39,9 @@ function probeStatements(source: Source): void {
       `{ _pathlight::out(${source.line(statement)}, '${source.outVerb(statement)}'); `,
       ' }',
     );
-  for (const { firstChild: node } of source.all(/^ExpressionStatement$/)) {
-    if (!node) continue;
+  for (const statement of source.all(/^ExpressionStatement$/)) {
+    const { firstChild: node, nextSibling, parent } = statement;
+    if (!node || (parent?.name === 'ForStatement' && nextSibling)) continue;
     const line = source.line(node);
     if (/^(std::)?(cout\s*<<|printf\s*\(|puts\s*\()/.test(source.text(node)))
       source.wrap(node, `_pathlight::out(${line}, '${source.outVerb(node)}'), `, '');
@@ -56,7 +57,12 @@ function probeStatements(source: Source): void {
       source.text(target),
       ...found.indices,
     ];
-    source.wrap(node, '', `, _pathlight::is_on && _pathlight::wrote(${values.join(', ')})`);
+    // A block, since a macro may end in a semicolon.
+    source.wrap(
+      statement,
+      '{ ',
+      ` if (_pathlight::is_on) _pathlight::wrote(${values.join(', ')}); }`,
+    );
   }
 }
 

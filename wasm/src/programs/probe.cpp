@@ -88,11 +88,10 @@ void log(char verb, int line, const char* name, const Values&... values) {
 }
 
 template <class... Values>
-bool wrote(int line, char verb, const char* table, const Values&... values) {
+void wrote(int line, char verb, const char* table, const Values&... values) {
   auto& [since, count] = writes[line % 1024];
   if (std::exchange(since, uses) != uses) count = 0;
   if (++count <= most_writes) log(verb, line, table, values...);
-  return true;
 }
 
 inline void out(int line, char verb) {

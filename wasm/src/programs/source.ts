@@ -37,11 +37,12 @@ export class Source {
   readonly #nodes: SyntaxNode[] = [];
   readonly #wraps: (Range & { before: string; after: string })[] = [];
 
-  constructor(
-    readonly code: string,
-    parser: Parser,
-  ) {
-    parser.parse(code).iterate({ enter: ({ node }) => void this.#nodes.push(node) });
+  readonly code: string;
+
+  constructor(code: string, parser: Parser) {
+    // The parsers know only line feeds.
+    this.code = code.replace(/\r\n?/g, '\n');
+    parser.parse(this.code).iterate({ enter: ({ node }) => void this.#nodes.push(node) });
   }
 
   all(name: RegExp): SyntaxNode[] {
@@ -74,7 +75,9 @@ export class Source {
   /** Null unless `target` is such as `dist[x][y]`, and can be read again afterwards. */
   assignment(target: Range, value: string): Assignment | null {
     const [, table, rest] = /^([\w.]+)\s*(\[.*\])$/.exec(this.text(target)) ?? [];
-    if (!table || !isPure(rest) || rest.includes(`${table}[`)) return null;
+    // What a class of the program's own keeps for itself is no table of the board's.
+    if (!table || /^(this|self)\./.test(table) || !isPure(rest) || rest.includes(`${table}[`))
+      return null;
     const indices = [''];
     let depth = 0;
     for (const character of rest) {

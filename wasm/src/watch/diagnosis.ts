@@ -36,6 +36,8 @@ export function habitsOf(walks: Walk[], logs: Log[], mapping: Mapping): Habits {
     corrects,
     looksLater: forbidden.length > 1 && forbidden.every(({ children }) => children.length === 0),
     stopsOnSight: leaves && !putsGoal,
+    affords: [],
+    movers: all.filter((visit) => visit.parent),
   };
 }
 
@@ -85,8 +87,6 @@ export interface Evidence {
   ran: Ran;
   expected: string;
   habits: Habits;
-  /** The line that makes moves, on any input. */
-  movingLine?: number;
 }
 
 const short = (output: string): string => {
@@ -146,11 +146,11 @@ export function diagnose(evidence: Evidence): Fault | undefined {
   const isEndless = ran.failure !== undefined && ran.failure !== 'crashed';
   const found = earliest([
     ...findings.map(({ fault }) => fault),
-    ...starts,
+    ...starts.filter((fault) => !habits.affords.includes(fault?.code ?? '')),
     ...(isEndless ? walks.map(repeats) : []),
     crash,
   ]);
-  if (found) return { ...found, line: found.line || evidence.movingLine || last?.takeLine || 0 };
+  if (found) return { ...found, line: found.line || last?.takeLine || 0 };
 
   const line = outputLine(log, last?.takenAt ?? 0);
   const isJudged = walks.every(
@@ -160,3 +160,9 @@ export function diagnose(evidence: Evidence): Fault | undefined {
     ? atEnd('wrong-output', line, short(ran.output), short(evidence.expected))
     : undefined;
 }
+
+const OMISSIONS = ['missed-move', 'missed-start', 'stops-early'];
+
+/** What a program leaves undone on inputs where it is right: its own short cuts. */
+export const afforded = (rightRuns: Evidence[]): string[] =>
+  rightRuns.flatMap((run) => diagnose(run)?.code ?? []).filter((code) => OMISSIONS.includes(code));

@@ -2,9 +2,9 @@
 // early exit passes, unless it has cost the program a distance that it needs.
 
 import { spoken } from './places.ts';
-import type { Move } from './rules.ts';
+import type { Move, Space } from './rules.ts';
 import { takenOf } from './searches.ts';
-import { type Keeping, leading, offsetOf } from './values.ts';
+import { type Keeping, leading, offsetOf, type Value } from './values.ts';
 import { bestVisits, isUnit, lacking, moveTo, type Visit, type Walk } from './walk.ts';
 
 export interface Fault {
@@ -29,6 +29,10 @@ export interface Habits {
   corrects: boolean;
   /** It ends on seeing the goal, which it never puts into its queue. */
   stopsOnSight: boolean;
+  /** The faults of omission that it shows where its output is right, and so can afford. */
+  affords: string[];
+  /** All its moves. */
+  movers: Visit[];
 }
 
 /** A legal move that would have given a better way than the program has. */
@@ -116,8 +120,12 @@ function gapOnWay(walk: Walk, way: number[], { stopsOnSight }: Habits): Gap | un
   for (const [at, move] of moves.entries()) {
     const from = best.get(way[at]) as Visit;
     if ((best.get(move.to)?.cost ?? Infinity) <= from.cost + move.cost) continue;
-    // It may have come upon another goal, as near as ours.
-    const isAsFar = (last?.cost ?? 0) + Number(stopsOnSight) >= length && last?.place !== goal;
+    // It has come by a way that lies past all that the right run has looked at.
+    if (best.get(move.to)?.cost === Infinity) return undefined;
+    const isAsFar =
+      space.hasManyGoals &&
+      (last?.cost ?? 0) + Number(stopsOnSight) >= length &&
+      last?.place !== goal;
     return (from.takenAt === undefined || from === last) && isAsFar && !outOfOrder(walk)
       ? undefined
       : { from, move };
@@ -127,9 +135,9 @@ function gapOnWay(walk: Walk, way: number[], { stopsOnSight }: Habits): Gap | un
 
 /** Without a goal, every state counts that the right run looks round. */
 function gapAnywhere(walk: Walk): Gap | undefined {
-  const [{ moves, isPrescribed }, lacks] = [walk.space, lacking(walk)];
+  const [{ moves, isPrescribed, places }, lacks] = [walk.space, lacking(walk)];
   // Where the rules change from search to search, a lone state may belong to one that is not made.
-  if (!isPrescribed && walk.visits.length === 1) return undefined;
+  if (!isPrescribed && places.kind === 'cells' && walk.visits.length === 1) return undefined;
   for (const from of [...bestVisits(walk).values()].sort((a, b) => a.cost - b.cost)) {
     const move = moves.get(from.state)?.find((each) => lacks(from, each));
     if (move) return { from, move };
@@ -137,8 +145,23 @@ function gapAnywhere(walk: Walk): Gap | undefined {
   return undefined;
 }
 
-function gapFault(walk: Walk, { from, move }: Gap, disorder?: Fault): Fault | undefined {
-  const { space, visits } = walk;
+/** Of the lines that make moves, the one that makes those most like this. */
+function lineFor({ from, move }: Gap, { places }: Space, { movers }: Habits): number {
+  const shapeOf = (start: string, end: string): string => {
+    const [a, b] = [start, end].map((place) => place.split(',').map(Number));
+    const strides = a.map((at, axis) => (b[axis] ?? 0) - at);
+    return places.kind === 'cells' ? strides.map(Math.abs).sort().join() : strides.join();
+  };
+  const shape = shapeOf(from.place, places.placeOf(move.to));
+  const likeness = ({ parent, place, move: made }: Visit): number =>
+    4 * Number(parent?.takeLine === from.takeLine) +
+    2 * Number(shapeOf(parent?.place ?? '', place) === shape) +
+    Number(made?.cost === move.cost);
+  return movers.toSorted((a, b) => likeness(b) - likeness(a))[0]?.line ?? 0;
+}
+
+function gapFault(walk: Walk, gap: Gap, habits: Habits, disorder?: Fault): Fault | undefined {
+  const [{ space, visits }, { from, move }] = [walk, gap];
   const place = space.places.placeOf(move.to);
   const { takenAt } = from;
   const known = visits.filter(({ state, putAt }) => state === move.to && putAt < (takenAt ?? 0));
@@ -153,15 +176,11 @@ function gapFault(walk: Walk, { from, move }: Gap, disorder?: Fault): Fault | un
     const at = Math.max(last.takenAt ?? 0, visits[visits.length - 1].putAt);
     return { ...fault, line: last.takeLine ?? 0, at, arrow: [from.state, -1] };
   }
-  // Of several lines that make moves, the one that makes those most like it.
-  const movers = visits.filter(({ parent }) => parent);
-  const stride = move.to - from.state;
-  const alike = movers.find(({ state, parent }) => state - (parent?.state ?? 0) === stride);
   const [kept] = known.sort((a, b) => a.cost - b.cost);
   const costs = space.aim === 'distances' ? [from.cost + move.cost, kept?.cost] : [];
   return {
     code: kept ? 'distance-stays' : 'missed-move',
-    line: (kept?.parent ? kept : (alike ?? movers[0]))?.line ?? 0,
+    line: kept?.parent ? kept.line : lineFor(gap, space, habits),
     state: place,
     values: [spoken(place), spoken(from.place), ...costs.map((cost) => String(cost ?? ''))],
     at: from.children.at(-1)?.putAt ?? takenAt,
@@ -172,23 +191,20 @@ function gapFault(walk: Walk, { from, move }: Gap, disorder?: Fault): Fault | un
 /** A value of the program's own that is not the cost of its way, and is never put right. */
 function wrongDistance(walk: Walk, { keepings }: Habits): Fault | undefined {
   const best = bestVisits(walk);
-  const faults = keepings.flatMap(({ values }) => {
+  const faults = keepings.flatMap(({ values, table }) => {
     const offset = offsetOf(values, walk);
-    const isRight = (visit: Visit): boolean =>
-      values.get(visit)?.value === (best.get(visit.state)?.cost ?? 0) + offset;
-    const righted = new Set(walk.visits.filter(isRight).map(({ state }) => state));
-    return leading(walk).flatMap((visit) => {
-      const own = values.get(visit);
-      if (
-        !own ||
-        !visit.move ||
-        best.get(visit.state) !== visit ||
-        visit.cost === Infinity ||
-        righted.has(visit.state)
-      )
-        return [];
-      const fault = faultAt(visit, 'wrong-distance', own.value, visit.cost + offset);
-      return [{ ...fault, line: own.line, at: Math.max(own.at, fault.at) }];
+    // A table keeps what was written last, and of several entries the least counts.
+    const kept = new Map<number, [Visit, Value]>();
+    for (const visit of leading(walk)) {
+      const [own, known] = [values.get(visit), kept.get(visit.state)?.[1]];
+      if (own && (!known || (table ? own.at > known.at : own.value < known.value)))
+        kept.set(visit.state, [visit, own]);
+    }
+    return [...kept.values()].flatMap(([visit, { value, line, at }]) => {
+      const costs = [visit.cost, best.get(visit.state)?.cost];
+      if (!visit.move || visit.cost === Infinity || costs.includes(value - offset)) return [];
+      const fault = faultAt(visit, 'wrong-distance', value, visit.cost + offset);
+      return [{ ...fault, line, at: Math.max(at, fault.at) }];
     });
   });
   return earliest(faults);
@@ -221,8 +237,8 @@ export interface Finding {
 }
 
 /**
- * `way` is the part of the right way that this search is to find. Of a run that was cut short, only
- * what it did is judged, and not what it left undone.
+ * `way` is the part of the right way that this search is to find. Of a run that was cut short of
+ * the goal's distance, only what it did is judged, and not what it left undone.
  */
 export function faultIn(
   walk: Walk,
@@ -232,21 +248,34 @@ export function faultIn(
 ): Finding {
   const { aim } = walk.space;
   const forbidden = forbiddenMove(walk, habits);
-  if (!isWhole || aim === 'anything') return { fault: forbidden, isSound: false };
+  const length = way
+    ?.slice(1)
+    .reduce(
+      (sum, to, at) =>
+        sum + (moveTo(walk.space, way[at], walk.space.places.placeOf(to))?.cost ?? 0),
+      0,
+    );
+  const isPast = ({ cost, state }: Visit): boolean =>
+    state === way?.at(-1) || (cost > (length ?? Infinity) && cost < Infinity);
+  const isOver = isWhole || takenOf(walk.visits).some(isPast);
+  if (!isOver || aim === 'anything') return { fault: forbidden, isSound: false };
   const gap = way ? way.length > 1 && gapOnWay(walk, way, habits) : gapAnywhere(walk);
   const disorder = aim === 'distances' ? outOfOrder(walk) : undefined;
   const last = takenOf(walk.visits).at(-1);
   const endsTooSoon =
-    way && last && last.state === way.at(-1) && bestVisits(walk).get(last.state) !== last;
+    way && last && last.state === way.at(-1) && !bestVisits(walk).get(last.state)?.takenAt;
+  const omission = gap ? gapFault(walk, gap, habits, disorder) : undefined;
+  const isAfforded = habits.affords.includes(omission?.code ?? '');
   const fault = earliest([
     forbidden,
-    gap ? gapFault(walk, gap, disorder) : undefined,
+    isAfforded ? undefined : omission,
     aim === 'distances' ? wrongDistance(walk, habits) : undefined,
     aim === 'turns' ? outOfTurn(walk) : undefined,
   ]);
+  const isInDoubt = bestVisits(walk).get(way?.at(-1) ?? -2)?.cost === Infinity;
   const isHarmful = endsTooSoon || (!fault && !habits.corrects && habits.keepings.length === 0);
   return {
     fault: earliest([fault, isHarmful ? disorder : undefined]),
-    isSound: !gap && !walk.visits.some(({ isForbidden }) => isForbidden),
+    isSound: !gap && !isInDoubt && !walk.visits.some(({ isForbidden }) => isForbidden),
   };
 }

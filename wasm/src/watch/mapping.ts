@@ -35,6 +35,8 @@ const LEAST_SHARE = 0.45;
 /** Any number that goes up and down by one looks a little like a cell's. */
 const LEAST_SHARE_OF_ONE_FIELD = 0.8;
 
+const NEARLY = 0.8;
+
 /** It may be no place of the picture. */
 export function placeIn(entry: Field[], { fields, first }: Mapping, on: Places): string {
   if (first === null) return String(entry[fields[0]]);
@@ -107,12 +109,19 @@ function fitOf(mapping: Mapping, { rules, searches }: Sample, worths: Map<string
     fit.score += worth;
     if (from && from !== to) fit.moved += worth;
   }
+  // Only parallel edges lead from one entry to one place over and over.
+  const isRepeat = (_: string, at: number): boolean =>
+    way[at] === way[at - 2] && entries[at].parent === entries[at - 2].parent;
+  if (places.kind !== 'vertices') fit.judged += way.filter(isRepeat).length;
   if (way.some((each) => worths.has(`goal ${each}`))) fit.score += 0.25;
   return fit;
 }
 
-/** The mappings that fit best and differ on the first sample. There are none if nothing fits. */
-export function mappingsFor(samples: Sample[]): Mapping[] {
+/**
+ * The mappings that fit best and differ on the first sample. There are none if nothing fits. Without
+ * walls, moves fit a board that is turned over nearly as well, and `agreement` tells those apart.
+ */
+export function mappingsFor(samples: Sample[], agreement: (mapping: Mapping) => number): Mapping[] {
   const usable = samples.filter(({ rules }) => rules.spaces.length > 0);
   const worths = usable.map(({ rules }) => worthIn(rules));
   const isBoard = usable[0].rules.spaces[0].places.kind === 'cells';
@@ -124,9 +133,14 @@ export function mappingsFor(samples: Sample[]): Mapping[] {
     const share = isBoard && mapping.fields.length === 1 ? LEAST_SHARE_OF_ONE_FIELD : LEAST_SHARE;
     return { mapping, way: fits[0].way, score: moved > 0 && score >= share * judged ? score : 0 };
   });
-  const best = Math.max(...scored.map(({ score }) => score));
-  return scored
-    .filter(({ score }) => score > 0 && score === best)
-    .filter(({ way }, at, tied) => tied.findIndex((first) => first.way === way) === at)
-    .map(({ mapping }) => mapping);
+  const most = Math.max(...scored.map(({ score }) => score));
+  const near = scored
+    .filter(({ score }) => score > NEARLY * most)
+    .sort((a, b) => b.score - a.score)
+    .filter(({ way }, at, all) => all.findIndex((first) => first.way === way) === at)
+    .map(({ mapping, score }, _, all) => {
+      return { mapping, score: score / most + (all.length > 1 ? agreement(mapping) : 0) };
+    });
+  const best = Math.max(...near.map(({ score }) => score));
+  return near.filter(({ score }) => score === best).map(({ mapping }) => mapping);
 }

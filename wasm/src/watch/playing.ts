@@ -113,12 +113,15 @@ class Player {
 
   play(): Recording['trace'] {
     this.#search(0);
-    this.run.acts.forEach((act, turn) => {
-      if (VERBS[act[0]] === 'search') return this.#search(act[2]);
+    for (const [turn, act] of this.run.acts.entries()) {
+      if (VERBS[act[0]] === 'search') {
+        this.#search(act[2]);
+        continue;
+      }
       const step = this.#step(act, turn);
       this.writer.set('source-line', 0, act[1]);
       this.writer.step(step);
-    });
+    }
     // The queue is shown in the order in which the program went on to take from it.
     const entries = this.#puts.map((put, slot) => ({ ...put, slot }));
     return this.writer.finish(entries.sort((a, b) => a.turn - b.turn));

@@ -3,7 +3,7 @@
 
 import { scopeOf } from '../graph/algorithms.ts';
 import { INFINITY } from '../recording/distance.ts';
-import type { GraphGround } from '../recording/ground.ts';
+import type { GraphGround, Ground } from '../recording/ground.ts';
 import type { GraphRecording, Recording } from '../recording/recording.ts';
 import { type Step, TraceReader } from '../recording/trace.ts';
 import { type Places, placesIn } from './places.ts';
@@ -19,7 +19,7 @@ export interface Space {
   places: Places;
   /** How many of the trace's steps that start a search come before its first. */
   number: number;
-  /** What the search is after. It is `anything` with negative weights, and in a DFS. */
+  /** What the search is after. It is `anything` with negative weights. */
   aim: 'distances' | 'regions' | 'turns' | 'anything';
   starts: number[];
   /** A right program starts just there. */
@@ -30,6 +30,8 @@ export interface Space {
   refusals: Map<string, string>;
   /** A shortest way to the goal; empty if there is none, and undefined without a goal. */
   way?: number[];
+  /** Another goal may be as near as that of `way`. */
+  hasManyGoals?: boolean;
   taken: number[];
 }
 
@@ -43,7 +45,7 @@ export interface Rules {
 
 const MOST_SPACES = 300;
 /** By the style of engine/check/teller.hpp. */
-const AIMS = ['distances', 'regions', 'turns', 'anything'] as const;
+const AIMS = ['distances', 'regions', 'turns', 'regions'] as const;
 
 function newSpace(places: Places, number: number, aim: Space['aim']): Space {
   const empty = { starts: [], moves: new Map(), refusals: new Map(), taken: [] };
@@ -160,6 +162,18 @@ class Survey {
   }
 }
 
+/** A program may stop at the foot of a ladder before it climbs, where the engine goes straight on. */
+function addGround(space: Space, ground: Ground): void {
+  space.hasManyGoals = ground.kind === 'board' && ground.goal === undefined;
+  for (const [foot, head] of (ground.kind === 'board' && ground.links) || []) {
+    for (const moves of space.moves.values()) {
+      const climb = moves.find(({ to }) => to === head);
+      if (climb) moves.push({ ...climb, to: foot });
+    }
+    space.moves.set(foot, [{ to: head, cost: 0, edge: -1 }]);
+  }
+}
+
 /** Requires the recording that `Engine.recordRules` gives. */
 export function rulesOf(recording: Recording): Rules {
   const [grounds, goesInTurn] = [placesIn(recording), recording.kind === 'shark'];
@@ -174,6 +188,8 @@ export function rulesOf(recording: Recording): Rules {
   for (const space of spaces)
     space.isPrescribed =
       goesInTurn || spaces.every((other) => other === space || other.places !== space.places);
+  if (recording.kind === 'tale')
+    for (const space of spaces) addGround(space, recording.grounds[grounds.indexOf(space.places)]);
   if ('route' in recording && recording.route) spaces[0].way = recording.route.vertices;
   return { spaces, goesInTurn, isPartial: cut || coarseFrom >= 0 || spaces.length > MOST_SPACES };
 }

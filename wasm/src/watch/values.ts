@@ -106,7 +106,11 @@ export function keepingsIn(walks: Walk[], mapping: Mapping): Keeping[] {
   });
   const width = visits.reduce((most, { fields }) => Math.max(most, fields.length), 0);
   const spare = [...Array(width).keys()].filter((field) => !mapping.fields.includes(field));
-  const all = [...tables, ...spare.map((field) => inField(field, walks))]
+  // An entry has one distance at the most.
+  const fields = spare
+    .map((field) => inField(field, walks))
+    .sort((a, b) => b.agreement - a.agreement);
+  const all = [...tables, ...fields.slice(0, 1)]
     .filter(({ agreement }) => agreement >= 0)
     .sort((a, b) => b.agreement - a.agreement);
   // With layers, a field that agrees with nothing may well be the layer.

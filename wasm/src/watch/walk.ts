@@ -53,6 +53,12 @@ export function startsAt({ places, starts, moves }: Space, place: string): numbe
 
 type Judged = Pick<Visit, 'state' | 'move' | 'isForbidden' | 'cost'>;
 
+/** On a board, every way into a cell costs the same. Infinity if that is unknown. */
+function priceOf({ moves, places }: Space, state: number): number {
+  const known = places.kind === 'cells' ? [...moves.values()].flat() : [];
+  return known.find(({ to }) => to === state)?.cost ?? Infinity;
+}
+
 /** `cost` is the parent's. */
 function moved(space: Space, parent: Visit, cost: number, place: string): Judged {
   const { places } = space;
@@ -66,7 +72,7 @@ function moved(space: Space, parent: Visit, cost: number, place: string): Judged
   return {
     state: states[layer] ?? states[0] ?? -1,
     isForbidden: space.moves.has(parent.state) && !isPast,
-    cost: isUnit(space) ? cost + 1 : Number.POSITIVE_INFINITY,
+    cost: cost + (isUnit(space) ? 1 : priceOf(space, states[0])),
   };
 }
 
@@ -75,7 +81,10 @@ export function follow(search: Search, mapping: Mapping, space: Space, firstStat
   const visits = new Map<Entry, Visit>();
   const started = (place: string): Judged => {
     const state = visits.size === 0 ? firstState : startsAt(space, place)[0];
-    return { state, isForbidden: false, cost: 0 };
+    // A program may begin with what lies next to the start.
+    const isNext = space.isPrescribed && !space.way && !space.starts.includes(state);
+    const cost = (isNext && moveTo(space, space.starts[0], place)?.cost) || 0;
+    return { state, isForbidden: false, cost };
   };
   const least = new Map<number, number>();
   for (const entry of search) {
@@ -105,9 +114,10 @@ export function bestVisits({ visits }: Walk): Map<number, Visit> {
 
 /** Whether the program lacks a move that it needs, where there is no goal to say which it needs. */
 export function lacking(walk: Walk): (from: Visit, move: Move) => boolean {
-  const [{ moves, aim, starts }, best] = [walk.space, bestVisits(walk)];
+  const [{ moves, aim, starts, isPrescribed }, best] = [walk.space, bestVisits(walk)];
   return (from, { to, cost }) => {
-    if (!moves.has(to) || starts.includes(to) || walk.marked.has(to)) return false;
+    if (!moves.has(to) || (isPrescribed && starts.includes(to)) || walk.marked.has(to))
+      return false;
     return aim === 'distances'
       ? (best.get(to)?.cost ?? Infinity) > from.cost + cost
       : !best.has(to);

@@ -4,7 +4,7 @@ import type { Ran } from '../check/check.ts';
 import type { Engine } from '../engine.ts';
 import type { Message } from '../messages/index.ts';
 import { actsOf } from './acts.ts';
-import { blamedLine, diagnose, habitsOf } from './diagnosis.ts';
+import { afforded, blamedLine, diagnose, habitsOf } from './diagnosis.ts';
 import { walksOf } from './fitting.ts';
 import { type Field, readLog } from './log.ts';
 import { type Mapping, mappingsFor, placeIn } from './mapping.ts';
@@ -12,6 +12,8 @@ import { faultStep, fingerprint, type OwnRun } from './own-run.ts';
 import { spoken } from './places.ts';
 import { rulesOf } from './rules.ts';
 import { searchesIn, takenOf } from './searches.ts';
+import { keepingsIn } from './values.ts';
+import type { Walk } from './walk.ts';
 
 /** A program's run on one input. */
 export interface Observed {
@@ -78,18 +80,24 @@ export function watch(engine: Engine, { problem, runs, source, choice }: WatchRe
   }));
   const [{ rules }, [log]] = [samples[0], logs];
   if (rules.spaces.length === 0) return { ...bare, unshown: 'too-large' };
-  const mappings = mappingsFor(samples);
+  const walksBy = (mapping: Mapping): Walk[][] => samples.map((sample) => walksOf(sample, mapping));
+  const mappings = mappingsFor(
+    samples,
+    (each) => keepingsIn(walksBy(each).flat(), each)[0]?.agreement ?? 0,
+  );
   const mapping = mappings[choice ?? 0];
   if (!mapping) return { ...bare, unshown: 'no-mapping' };
 
-  const [walks, ...others] = samples.map((sample) => walksOf(sample, mapping));
-  const habits = habitsOf([walks, ...others].flat(), logs, mapping);
-  const movingLine = searches.flat(2).find(({ parent }) => parent)?.line;
+  const all = walksBy(mapping);
+  const [[walks], habits] = [all, habitsOf(all.flat(), logs, mapping)];
+  const evidence = runs.map(({ ran }, at) => {
+    return { rules: samples[at].rules, walks: all[at], log: logs[at], ran, expected, habits };
+  });
+  const isRight = ({ input, ran }: Observed): boolean =>
+    !ran.failure && !tester.verdict(input, ran.output).fault;
   const isSure = mappings.length === 1 || choice !== undefined;
-  const found =
-    isWrong && isSure
-      ? diagnose({ rules, walks, log, ran, expected, habits, movingLine })
-      : undefined;
+  if (isWrong) habits.affords = afforded(evidence.filter((_, at) => isRight(runs[at])));
+  const found = isWrong && isSure ? diagnose(evidence[0]) : undefined;
   const fault = found ? { code: found.code, line: found.line, values: found.values } : null;
 
   const keeping = habits.keepings.find(({ table }) => table) ?? habits.keepings[0];

@@ -21,8 +21,8 @@ export function openBench(workspace: Workspace, problem: string): void {
 export function benchButton(workspace: Workspace): TemplateResult | typeof nothing {
   const [problem, isOpen] = [problemOf(workspace.session.doc), showsBench(workspace)];
   const toggle = (): void => {
-    if (!isOpen) return openBench(workspace, problem);
     workspace.checking.isOpen = false;
+    if (!isOpen) openBench(workspace, problem);
     workspace.changed();
   };
   if (!problem) return nothing;

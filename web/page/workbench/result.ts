@@ -91,11 +91,14 @@ function actionsView(
   const shrink = (): unknown =>
     attemptAndShow(workspace, checker, { ...deskOf(workspace), input, way: 'shrink' });
   const title = watched?.fault && watched.run ? text.jumpToStep : text.show;
-  return html`<div class="text-actions">
-    ${isShown && title === text.show ? nothing : button('show-run', title, show)}
-    ${report.fault && report.tests > 0 ? button('copy-input', text.copyInput, () => copy(Promise.resolve(input)).catch(() => {})) : nothing}
-    ${canShrink ? button('shrink', text.shrink, shrink) : nothing}
-  </div>`;
+  const buttons = [
+    (!isShown || title !== text.show) && button('show-run', title, show),
+    report.fault &&
+      report.tests > 0 &&
+      button('copy-input', text.copyInput, () => copy(Promise.resolve(input)).catch(() => {})),
+    canShrink && button('shrink', text.shrink, shrink),
+  ].filter(Boolean);
+  return buttons.length > 0 ? html`<div class="text-actions">${buttons}</div>` : nothing;
 }
 
 function findingView(
@@ -111,18 +114,19 @@ function findingView(
       <p id="finding">${text.javaSteps[0]} <code>java Check.java Main.java</code> ${text.javaSteps[1]}</p>`;
   const { verdict, input, tests, forms, limit } = report;
   const isRight = verdict === 'passed' && tests === 0 && !limit;
-  const parts = (['input', 'expected', 'actual'] as const).filter(
-    (name) =>
-      input !== null && (tests > 0 || name !== 'input') && !(isRight && name === 'expected'),
-  );
+  const boxes = [
+    tests > 0 && box('input', words.input, input ?? ''),
+    !isRight && box('expected', words.expected, report.expected ?? ''),
+    box('actual', words.actual, report.actual ?? ''),
+    notes && box('notes', watchWords[language].notes, notes),
+  ].filter(Boolean);
   const isUnexplained =
     verdict === 'wrong' && forms.length === 0 && !watched?.fault && !watched?.question;
   const playMistake = (form: string) => (): unknown => play(workspace, input ?? '', finding, form);
   return html`<p><b class="verdict ${limit && report.beyond > tests / 2 ? 'saved' : verdict}">${isRight ? text.rightOutput : verdictText(report, language)}</b>
       <span id="finding">${findingText(report, language).join(' ')}</span></p>
     ${stepView(workspace, checker, attempt, finding)}
-    <div class="evidence">${parts.map((name) => box(name, words[name], report[name] ?? ''))}
-      ${notes && input !== null ? box('notes', watchWords[language].notes, notes) : nothing}</div>
+    ${input === null ? nothing : html`<div class="evidence ${verdict}">${boxes}</div>`}
     ${actionsView(workspace, checker, finding, report)}
     ${forms.map((form) => mistakeCard(form, language, playMistake(form), words.consistent))}
     ${isUnexplained ? html`<p class="quiet">${text.unknown}</p>` : nothing}`;
