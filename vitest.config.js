@@ -12,7 +12,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [listings],
   test: {
     include: [
-      `tests/${['webkit', 'problems'].includes(mode) ? mode : '{wasm,web,check,released,toolchain,e2e}'}/**/*.test.js`,
+      `tests/${['webkit', 'problems', 'languages'].includes(mode) ? mode : '{wasm,web,check,released,toolchain,e2e}'}/**/*.test.js`,
     ],
     // Browser tests wait a good deal, so two at once pay even on two cores.
     maxWorkers: Math.max(2, availableParallelism() - 1),

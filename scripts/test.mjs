@@ -1,5 +1,6 @@
-// node scripts/test.mjs [engine] [native] [js] [webkit] [problems]
+// node scripts/test.mjs [engine] [native] [js] [webkit] [problems] [languages]
 import { join } from 'node:path';
+import { needPrograms } from '../wasm/toolchain/apt.mjs';
 import { nativeProject, wasmProject } from '../wasm/toolchain/cmake.mjs';
 import { hostCompiler } from '../wasm/toolchain/host-compiler.mjs';
 import { run, step } from '../wasm/toolchain/process.mjs';
@@ -42,9 +43,17 @@ async function problems() {
   await runPackage('vitest', ['run', '--mode', 'problems']);
 }
 
+async function languages() {
+  await build();
+  const { installBrowsers } = await import('./lib/browsers.mjs');
+  await installBrowsers();
+  await needPrograms({ python3: 'python3', 'g++': 'g++', javac: 'default-jdk-headless' });
+  await runPackage('vitest', ['run', '--mode', 'languages']);
+}
+
 const USUAL = ['engine', 'native', 'js'];
 /** These run only when they are named. */
-const SLOW = ['webkit', 'problems'];
+const SLOW = ['webkit', 'problems', 'languages'];
 
 await command(async () => {
   let parts = process.argv.length > 2 ? chosenParts([...USUAL, ...SLOW]) : USUAL;
@@ -53,5 +62,8 @@ await command(async () => {
     console.log('> Skipping the native tests: no compiler here has C++23, ASan and UBSan');
     parts = parts.filter((part) => part !== 'native');
   }
-  await runChecks({ engine, native: () => native(compiler), js, webkit, problems }, parts);
+  await runChecks(
+    { engine, native: () => native(compiler), js, webkit, problems, languages },
+    parts,
+  );
 });

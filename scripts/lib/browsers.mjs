@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { aptInstall } from '../../wasm/toolchain/apt.mjs';
+import { aptInstall, needPrograms } from '../../wasm/toolchain/apt.mjs';
 import { condaPackage } from '../../wasm/toolchain/cache.mjs';
 import { Failure, output, step, which } from '../../wasm/toolchain/process.mjs';
 import { runPackage } from './command.mjs';
@@ -48,13 +48,7 @@ export async function firefoxPath() {
 
 /** WebKitGTK's driver and browser, and the display that they need. */
 export async function webkitPrograms() {
-  for (const [program, name] of [
-    ['WebKitWebDriver', 'webkit2gtk-driver'],
-    ['Xvfb', 'xvfb'],
-  ]) {
-    if (!which(program) && !(await aptInstall(name)))
-      throw new Failure(`The WebKit tests need ${program}. On Debian, install ${name}.`);
-  }
+  await needPrograms({ WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb' });
   return { driver: which('WebKitWebDriver'), display: which('Xvfb') };
 }
 

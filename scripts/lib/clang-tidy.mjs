@@ -34,12 +34,14 @@ async function targetFlags() {
   return [...flags, `-resource-dir=${ask('-print-resource-dir').trim()}`];
 }
 
-/** The page's listings are programs of their own, which CMake does not know. */
+/** The page's listings, and what goes before a student's program, are unknown to CMake. */
 function listingUnits() {
-  const folder = join(root, 'web');
-  return readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith('.cpp'))
-    .map((name) => ({ file: join(folder, name), command: '', flags: ['--', '-std=c++17'] }));
+  return ['web', 'wasm/src']
+    .flatMap((folder) =>
+      readdirSync(join(root, folder), { recursive: true }).map((name) => join(root, folder, name)),
+    )
+    .filter((file) => file.endsWith('.cpp'))
+    .map((file) => ({ file, command: '', flags: ['--', '-std=c++17'] }));
 }
 
 /** So are the benchmark's peers. */

@@ -8,9 +8,10 @@ const NAME = 'service-worker.js';
 
 const hashOf = (content) => `sha256-${createHash('sha256').update(content).digest('base64')}`;
 
-/** The folders `runtimes` are kept only once they have been used. */
-export async function writeServiceWorker(site, runtimes) {
+export async function writeServiceWorker(site) {
   const paths = readdirSync(site, { recursive: true }).sort();
+  // These are kept only once they have been used.
+  const runtimes = paths.filter((path) => /^(python|clang)-[^\\/]+$/.test(path));
   const isLarge = (path) => runtimes.some((folder) => path.startsWith(folder));
   const kept = paths.filter(
     (path) => path !== NAME && !isLarge(path) && statSync(join(site, path)).isFile(),

@@ -44,7 +44,6 @@ async function packed(folder, name) {
   return file;
 }
 
-/** Gives their folders. */
 export async function copyRuntimes(site) {
   const { PYTHON, CLANG } = await imported('web/check/runtimes.ts');
   for (const [{ folder, names }, language, find] of [
@@ -55,5 +54,4 @@ export async function copyRuntimes(site) {
     for (const name of names) copyFileSync(await find(folder, name), join(site, folder, name));
     copyFileSync(join(root, 'web/check', language, 'notice.txt'), join(site, folder, 'NOTICE.txt'));
   }
-  return [PYTHON.folder, CLANG.folder];
 }

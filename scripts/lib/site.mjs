@@ -40,9 +40,9 @@ export async function buildSite() {
   copyFileSync(join(root, 'web/embed/embed.html'), join(site, 'embed.html'));
   const embed = readFileSync(join(site, 'embed.js'), 'base64');
   writeFileSync(join(site, 'embed-text.js'), `document.currentScript.dataset.embed="${embed}";\n`);
-  const runtimes = await copyRuntimes(site);
+  await copyRuntimes(site);
   await buildLessons(site);
   await buildProblemPages(site);
   writeNotices(site);
-  await writeServiceWorker(site, runtimes);
+  await writeServiceWorker(site);
 }

@@ -2,7 +2,10 @@
 import { loadPyodide } from 'pyodide';
 import { expect } from 'vitest';
 import { check, createEngine } from '../../dist/index.mjs';
-import { interpreter } from '../../web/check/interpreter.ts';
+import { helperInputs, observeAll, scriptOf, sorted } from '../../wasm/src/programs/solution.ts';
+import { watch } from '../../wasm/src/watch/watch.ts';
+import { ScriptRun } from '../../web/check/javascript/script.ts';
+import { interpreter } from '../../web/check/python/interpreter.ts';
 import { isLegal } from './legal.js';
 
 export const engine = await createEngine();
@@ -24,4 +27,29 @@ export async function checked(problem, code, count, limitMs = 20_000) {
   const report = await check(tester, program, { count, limitMs, shrinkingMs: 50_000 });
   expect(illegal).toEqual([]);
   return report;
+}
+
+const RUNNERS = { python, javascript: (trial) => new ScriptRun(trial).run() };
+
+/** As the page makes one, but for the sandbox. */
+export function programOf(tongue, code, isFunction = false) {
+  const solution = { code, isFunction };
+  const [plain, probed] = [false, true].map((isWatched) => scriptOf(tongue, solution, isWatched));
+  const program = async (input, limits) =>
+    RUNNERS[tongue]({ code: limits.isWatched ? probed : plain, input, ...limits });
+  return sorted(program, solution);
+}
+
+/** `output` takes the place of what the program prints. */
+export async function watched(
+  problem,
+  code,
+  input,
+  { tongue = 'python', output, choice, helpers: given } = {},
+) {
+  const { example } = engine.problem(problem);
+  const helpers = given ?? (await helperInputs(engine.tester(problem), example));
+  const runs = await observeAll(programOf(tongue, code), input ?? example, helpers, 20_000);
+  runs[0].ran.output = output ?? runs[0].ran.output;
+  return watch(engine, { problem, runs, source: 0, choice });
 }

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { CALL_SOLUTION } from '../../web/check/function.ts';
-import { checked, run } from './checking.js';
+import { checked, programOf, run } from './checking.js';
 import { right } from './solutions.js';
 
 test.each([
@@ -15,6 +14,7 @@ test.each([
   'import sys, io; sys.stdout = io.TextIOWrapper(sys.stdout.detach()); print(sys.stdin.read())',
   'import sys; print("noise", file=sys.stderr); print(*sys.stdin); sys.stdout.close()',
   'import sys; sys.setrecursionlimit(10**6)\ndef f(n): return n and f(n - 1)\nf(100000); print(*open(0))',
+  'import sys, functools; sys.setrecursionlimit(10**6)\n@functools.lru_cache(None)\ndef f(n): return n and f(n - 1)\nf(20000); print(*open(0))',
 ])('a contest habit works, again and again: %s', (code) => {
   for (const words of [
     ['1', '2'],
@@ -39,7 +39,6 @@ builtins.input = builtins.len = builtins.print = sys.stdin = None`;
 
 test.each([
   ['x = 1\ndef f():\n    return [][x]\nf()', 3, 'IndexError: list index out of range'],
-  ['print(1)\nif x\n  pass', 2, "SyntaxError: expected ':'"],
   ['\nimport numpy', 2, 'ModuleNotFoundError'],
   ['exit(3)', 1, 'SystemExit: 3'],
   ['def f(): f()\nf()', 1, 'RecursionError'],
@@ -63,9 +62,18 @@ test('an endless loop or endless output is stopped, and reported with a small in
   });
 });
 
-test("a function is called with its arguments, and its author's prints do not count", () => {
+test('a syntax error and runaway memory are told from a crash', () => {
+  expect(run('print(1)\nif x\n  pass')).toMatchObject({ failure: 'not-compiled', line: 2 });
+  expect(run('\nx = [0] * 10**9')).toMatchObject({ failure: 'out-of-memory', line: 2 });
+});
+
+test("a function is called with its arguments, and its author's prints are only notes", async () => {
+  const called = (code, input) => programOf('python', code, true)(input, { ms: 9000, bytes: 999 });
   const code =
     'def solution(a, b):\n    print("here")\n    return [a, len(b)]\nprint(solution(0, ""))';
-  expect(run(code + CALL_SOLUTION, '3\n["x", "y"]\n').output).toBe('[3,2]\n');
-  expect(run(`print(input())${CALL_SOLUTION}`, '7\n').output).toBe('7\n');
+  expect(await called(code, '3\n["x", "y"]\n')).toMatchObject({
+    output: '[3,2]\n',
+    notes: 'here\n[0, 0]\nhere\n',
+  });
+  expect((await called('print(input())', '7\n')).output).toBe('7\n');
 });

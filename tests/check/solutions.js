@@ -1,7 +1,10 @@
 // Model-written Python solutions: a right one for each problem, and one with each mistake.
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { CALL_SOLUTION } from '../../web/check/function.ts';
+import { CALL_PYTHON } from '../../wasm/src/programs/python.ts';
+
+/** These print nothing but their result, which so needs no mark. */
+const CALL_SOLUTION = CALL_PYTHON.replace('\\x1f', '');
 
 const folder = new URL('../../engine/problems/', import.meta.url);
 const read = (path) => readFileSync(new URL(path, folder), 'utf8');

@@ -2,32 +2,18 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, test } from 'vitest';
 import { readFragment } from '../../web/document/stored.ts';
+import { maze, mazeByStack } from '../check/programs.js';
 import { flawed } from '../check/solutions.js';
 import { violations } from './axe.js';
-import { chooseProblem, inputOf, openPlayground, settled, typeInput } from './player.js';
-import { openShare, sharedText } from './share.js';
-
-async function openCheck(problem) {
-  const opened = await openPlayground();
-  await opened.page.click('[data-mode=problem]');
-  await chooseProblem(opened.page, problem);
-  await settled(opened.page);
-  await opened.page.click('[data-tab=check]');
-  return opened;
-}
-
-async function checkCode(page, code) {
-  await page.fill('#code', code);
-  await page.click('#check');
-  await page.locator('#finding').waitFor({ timeout: 100_000 });
-  await settled(page);
-  return page.textContent('#check-result');
-}
+import { markedLine, openBench, pasteCode, tryCode } from './bench.js';
+import { openPage } from './browser.js';
+import { inputOf, openPlayground, phone, read, settled, typeInput } from './player.js';
+import { openShare, saved, sharedText, shownIn } from './share.js';
 
 test('from pasted code to the player, in a Python that reaches nothing', {
   timeout: 150_000,
 }, async () => {
-  const { page } = await openCheck('shark');
+  const { page } = await openBench('shark');
 
   const [, { code }] = flawed.find(([name]) => name === 'first-fish');
   expect(
@@ -35,7 +21,7 @@ test('from pasted code to the player, in a Python that reaches nothing', {
       performance.getEntriesByType('resource').some(({ name }) => name.includes('python')),
     ),
   ).toBe(false);
-  expect(await checkCode(page, code)).toContain('The shark takes the first fish met');
+  expect(await tryCode(page, code)).toContain('The shark takes the first fish met');
   expect(await inputOf(page)).toBe(await page.textContent('#check-input'));
   expect(await violations(page)).toEqual([]);
 
@@ -78,32 +64,88 @@ test('from pasted code to the player, in a Python that reaches nothing', {
   }, address);
   expect(new Set(outcomes)).toEqual(new Set(['rejected']));
   const faulty = 'n = int(input())\nprint(n // 0)';
-  expect(await checkCode(page, faulty)).toContain('Line 2: ZeroDivisionError');
+  expect(await tryCode(page, faulty)).toContain('Line 2: ZeroDivisionError');
   server.close();
   expect(heard).toEqual([]);
 
-  await typeInput(page, '2\n9 0\n0 1\n');
-  await page.click('[data-tab=check]');
-  await page.fill('#code', `${faulty}\n`);
+  await page.fill('#text', '2\n9 0\n0 1\n');
+  await pasteCode(page, `${faulty}\n`);
   await page.locator('.old-verdict').waitFor();
-  await checkCode(page, faulty);
+  await tryCode(page, faulty);
   expect(await inputOf(page)).toBe('2\n9 0\n0 1\n');
 
   await page.reload();
   await settled(page);
-  await page.click('[data-tab=check]');
-  expect(await page.inputValue('#code')).toBe(faulty);
+  expect(await page.locator('.cm-line').allTextContents()).toEqual(faulty.split('\n'));
+
+  const [stack, line] = mazeByStack.py;
+  await page.click('#problem');
+  await page.click('[data-problem=maze]');
+  expect(await tryCode(page, stack)).toContain(`Line ${line} takes (`);
+});
+
+test('JavaScript goes to its wrong line, beside the right run, and into a post', async () => {
+  const { page, errors, url } = await openBench('maze');
+  const [code, line] = mazeByStack.js;
+  const sentence = `Line ${line} takes (1, 1) at 2 steps while (0, 1) still waits at 1.`;
+  expect(await tryCode(page, `${code}console.error('</script>');`)).toContain(sentence);
+  expect(await page.textContent('#tongue')).toBe('JavaScript');
+  expect(await page.textContent('.sentence')).toBe(sentence);
+  expect([await markedLine(page, 'lit'), await markedLine(page, 'faulty')]).toEqual([line, line]);
+  const step = await read(page, 'step');
+  await page.click('[data-act=last]');
+  await expect.poll(() => markedLine(page, 'lit')).toBe(9);
+  await page.click('#show-run');
+  expect(await violations(page)).toEqual([]);
+
+  await page.click('#beside');
+  await expect
+    .poll(() => page.locator('pathlight-compare .sentence').allTextContents())
+    .toEqual([expect.any(String), sentence]);
+  await page.click('#beside');
+
+  await openShare(page, 'image', 'still');
+  expect(String(await saved(page, '#save-svg'))).toContain(sentence);
+  await openShare(page, 'link');
+  expect((await readFragment(new URL(await sharedText(page)).hash)).doc.program).toBeUndefined();
+  await page.check('#share-program');
+  await openShare(page, 'embed', 'element');
+  const post = await openPage({ html: (await sharedText(page)).replace(url, '') });
+  expect(await shownIn(post.page)).toMatchObject({ step, sentence, answer: '8\n' });
+  expect(await post.page.textContent('.listing [aria-current]')).toContain('queue.pop()');
+  expect(await post.page.locator('iframe').count()).toBe(0);
+  expect([...errors, ...post.errors]).toEqual([]);
+});
+
+test('on a phone, Run takes an input of your own, and the page outlives a runaway', async () => {
+  const { page } = await openBench('maze', phone);
+  await page.fill('#text', '2 2\n11\n\n01');
+  expect(await tryCode(page, `console.error('debug', [1]);\n${maze.js}`, '#run')).toMatch(
+    /is right[\s\S]*3[\s\S]*debug \[ 1 \]/,
+  );
+  expect(await page.textContent('.sentence')).toMatch(/^Line 8 puts the start \(0, 0\)/);
+  for (const [code, said] of [
+    ['const a = [];\nfor (;;) a.push(new Array(1e6).fill(1));', 'kept on taking memory'],
+    ['const a = 1;\nwhile (a);', 'stopped after 3 s'],
+    ['const a = 1;\nconst b = (;', 'Line 2: SyntaxError'],
+    ['const f = async () => {\n  null.x;\n};\nf();', 'Line 2: TypeError'],
+  ])
+    expect(await tryCode(page, code, '#run')).toContain(said);
+  await page.press('#code', 'ControlOrMeta+Z');
+  expect(await page.textContent('#code')).toContain('const b = (;');
+  expect(await inputOf(page)).toBe('2 2\n11\n\n01');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
 test('an output alone is diagnosed, and the catalogue plays each mistake', async () => {
-  const { page, errors } = await openCheck('elephant');
-  await typeInput(page, '0 1\n1 3');
-  await page.click('[data-tab=check]');
+  const { page, errors } = await openBench('elephant');
+  await page.fill('#text', '0 1\n1 3');
   await page.click('[data-way=output]');
   await page.fill('#own-output', '3');
   await page.click('#check');
   await page.locator('#check-result [data-mistake=never-blocked]').waitFor();
 
+  await page.click('#workbench');
   await page.click('[data-tab=mistakes]');
   for (const name of ['k-innermost', 'nine-left-behind', 'overflow']) {
     await page.click(`[slot=mistakes] [data-mistake=${name}] button`);

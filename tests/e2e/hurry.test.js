@@ -124,7 +124,7 @@ test("a student's input outlives another problem and a verdict, which goes with 
   await chooseProblem(page, 'single-source');
   await expect.poll(() => inputOf(page)).toBe(mine);
 
-  await page.click('[data-tab=check]');
+  await page.click('#workbench');
   await page.click('[data-way=output]');
   await page.fill('#own-output', '0\n5');
   await page.click('#check');

@@ -9,7 +9,7 @@ import { inputOf, openPlayground, read, settled, typeInput } from './player.js';
 async function visitCopy() {
   const folder = mkdtempSync(join(tmpdir(), 'pathlight-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync(site, folder, { recursive: true, filter: (path) => !/\.(wasm|zip)$/.test(path) });
+  cpSync(site, folder, { recursive: true, filter: (path) => !/\.(wasm|zip|bin)$/.test(path) });
   const server = await serve({ folder });
   const { page } = await openPlayground({ path: server.url, serviceWorkers: 'allow' });
   await page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createEngine } from '../../dist/index.mjs';
 import { violations } from './axe.js';
+import { pasteCode } from './bench.js';
 import { openPage } from './browser.js';
 import { chooseProblem, inputOf, openPlayground, read, seek, settled } from './player.js';
 
@@ -96,7 +97,7 @@ test('the index leads to the checker, and ticks what has passed there', async ()
   const code = await page.locator('details pre').textContent();
   const index = new URL('index.html', page.url()).href;
   await page.click('.action');
-  await page.fill('#code', code);
+  await pasteCode(page, code);
   await page.click('#check');
   await page.locator('#finding').waitFor({ timeout: 90_000 });
   await page.goto(index);

@@ -3,7 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import { mistakeText } from '../../dist/index.mjs';
 import { statementOf } from '../../wasm/src/problems/catalogue.ts';
-import { checked, engine, run } from '../check/checking.js';
+import { checked, engine, run, watched } from '../check/checking.js';
 import { isLegal } from '../check/legal.js';
 import { flawed, right } from '../check/solutions.js';
 
@@ -27,6 +27,13 @@ describe.each(engine.problems)('$name', ({ name, title, example, view }) => {
   test('its solution passes the example and the small tests', async () => {
     expect(faultOn(example)).toBeNull();
     expect(await checked(name, solution, 160)).toMatchObject({ verdict: 'passed', tests: 160 });
+  });
+
+  test('its inputs count as legal, and no step of its solution is called wrong', async () => {
+    for (const input of [example, tester.test(3, 25), tester.test(3, 110)]) {
+      const { isForeign, fault } = await watched(name, solution, input, { output: 'no' });
+      expect([isForeign, fault?.code ?? 'wrong-output']).toEqual([false, 'wrong-output']);
+    }
   });
 
   test('its tests differ, and they and their cuts are legal', () => {

@@ -8,7 +8,6 @@ import { Comparison } from '../../web/player/pair.ts';
 import { SLOW_MS } from '../../web/player/task.ts';
 import { Browser, engine } from './tabs.js';
 
-vi.mock('../../web/check/python.ts', () => ({ Python: class {} }));
 afterEach(() => vi.useRealTimers());
 
 describe('Latest', () => {
@@ -125,11 +124,11 @@ test('a comparison is old, with work to cancel, until both of its new runs are t
 
 test('a verdict is current only for what was checked', async () => {
   const checker = new Checker(
-    (problem) => engine.tester(problem),
+    (problem) => ({ tester: engine.tester(problem) }),
     () => {},
   );
-  const attempt = (printed) => ['maze', 'output', '2 2\n11\n11\n', printed];
-  expect((await checker.check(...attempt('3'))).verdict).toBe('passed');
-  const edited = checker.verdictOn(...attempt('4'));
-  expect([edited.current, edited.isMadeFrom(...attempt('4'))]).toEqual([undefined, false]);
+  const attempt = { problem: 'maze', way: 'output', input: '2 2\n11\n11\n', printed: '3' };
+  expect((await checker.start(attempt)).report.verdict).toBe('passed');
+  expect(checker.findingsOn({ ...attempt, code: 'other' }).current).toBeDefined();
+  expect(checker.findingsOn({ ...attempt, printed: '4' }).current).toBeUndefined();
 });

@@ -1,4 +1,4 @@
-import { output, run, step, which } from './process.mjs';
+import { Failure, output, run, step, which } from './process.mjs';
 
 export const isRoot = process.getuid?.() === 0;
 
@@ -13,4 +13,12 @@ export async function aptInstall(...names) {
     await run('apt-get', [...install, ...names], options);
     return true;
   });
+}
+
+/** Installs those that are missing. `packages` has Debian's package for each program. */
+export async function needPrograms(packages) {
+  for (const [program, name] of Object.entries(packages)) {
+    if (!which(program) && !(await aptInstall(name)))
+      throw new Failure(`These tests need ${program}. On Debian, install ${name}.`);
+  }
 }

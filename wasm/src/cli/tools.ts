@@ -66,13 +66,17 @@ async function compiled({ code, isFunction }: Solution, running: Running): Promi
       ms: 60_000,
       bytes: 1e6,
     });
-  let made: Ran = { output: '' };
-  // The newer standard has names that an older program may use for its own.
-  for (const level of CPP_LEVELS) {
-    const file = written('all.cpp', cppText(code, isFunction, level));
-    made = await compile(...CPP_FLAGS, '-std=gnu++17', '-O2', '-c', file);
-    if (made.failure) made = await compile(...CPP_FLAGS, '-std=gnu++20', '-O2', '-c', file);
+  const attempt = (level: (typeof CPP_LEVELS)[number], ...flags: string[]): Promise<Ran> =>
+    compile(...CPP_FLAGS, ...flags, written('all.cpp', cppText(code, isFunction, level)));
+  let made = await attempt('indices', '-std=gnu++17', '-O2', '-c');
+  // The newer standard comes last, since an older program may use its names for its own.
+  for (const standard of ['-std=gnu++17', '-std=gnu++20']) {
     if (!made.failure) break;
+    made = await attempt('nothing', standard, '-fsyntax-only');
+    for (const level of made.failure ? [] : CPP_LEVELS) {
+      made = await attempt(level, standard, '-O2', '-c');
+      if (!made.failure) break;
+    }
   }
   if (!made.failure) made = await compile('all.o', '-o', 'solution');
   if (made.failure)

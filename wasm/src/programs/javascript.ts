@@ -6,11 +6,11 @@ import { childrenOf, enclosing, Source } from './source.ts';
 const PUTS = /^(push|unshift|enqueue|offer|insert|add|heap_?push|push_?(back|front))$/i;
 const TAKES = /^(shift|pop|dequeue|poll|remove|delete|extract(min)?|heap_?pop|pop_?(left|front))$/i;
 
-/** Follows a program for a function problem. One that has read the input itself is left alone. */
+/** Follows a program for a function problem. No probe knows its print, and a read input stays read. */
 export const CALL_JAVASCRIPT = `
 ;{
   const lines = module.require('fs').readFileSync(0, 'utf8').split('\\n').filter((line) => line.trim());
-  if (lines.length > 0) console.log('\\x1f' + JSON.stringify(solution(...lines.map((line) => JSON.parse(line)))));
+  if (lines.length > 0) console['log']('\\x1f' + JSON.stringify(solution(...lines.map((line) => JSON.parse(line)))));
 }`;
 
 /** A module becomes a script with the same lines, so that one way of running serves both. */

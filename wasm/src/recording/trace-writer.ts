@@ -57,12 +57,20 @@ export class TraceWriter {
   }
 
   step(step: Partial<Step>): void {
-    const { line: name = '', kind = 'phase', from = -1, to = -1, edge = -1, value = 0n } = step;
+    const {
+      line: name = '',
+      kind = 'phase',
+      from = -1,
+      to = -1,
+      edge = -1,
+      via = -1,
+      value = 0n,
+    } = step;
     let line = this.#lines.findIndex((each) => each.name === name && each.kind === kind);
     if (line < 0) line = this.#lines.push({ name, kind }) - 1;
     if (kind === 'pop' || kind === 'improve') this.#counts[kind]++;
     const { pop, improve } = this.#counts;
-    const head = [line, Number(step.startsRound ?? false), from, to, edge, -1];
+    const head = [line, Number(step.startsRound ?? false), from, to, edge, via];
     this.#steps.push([
       [...head, this.#changes.length, pop, improve, improve],
       [value, 0n, 0n],

@@ -77,6 +77,7 @@ function wrongStart(space: Space, walks: Walk[]): Fault | undefined {
     values: [spoken(due)],
     at: Math.max(at, fault.at),
     arrow: [lacking, -1],
+    mayBeShortCut: space.aim === 'regions' && space.moves.get(lacking)?.length === 0,
   };
 }
 
@@ -112,7 +113,7 @@ export function blamedLine({ failure, error = '', line, warning }: Ran): Message
   );
 }
 
-export function diagnose(evidence: Evidence): Fault | undefined {
+function firstFault(evidence: Evidence): Fault | undefined {
   const { rules, walks, log, ran, habits } = evidence;
   const isWhole = !log.isCut && !ran.failure;
   const last = takenOf(walks.at(-1)?.visits ?? []).at(-1);
@@ -146,7 +147,7 @@ export function diagnose(evidence: Evidence): Fault | undefined {
   const isEndless = ran.failure !== undefined && ran.failure !== 'crashed';
   const found = earliest([
     ...findings.map(({ fault }) => fault),
-    ...starts.filter((fault) => !habits.affords.includes(fault?.code ?? '')),
+    ...starts.filter((fault) => !(fault?.mayBeShortCut && habits.affords.includes(fault.code))),
     ...(isEndless ? walks.map(repeats) : []),
     crash,
   ]);
@@ -161,8 +162,18 @@ export function diagnose(evidence: Evidence): Fault | undefined {
     : undefined;
 }
 
-const OMISSIONS = ['missed-move', 'missed-start', 'stops-early'];
+/** Of a right run's moves. Past this share, it solves the problem on another graph than ours. */
+const MOST_FORBIDDEN = 0.5;
 
-/** What a program leaves undone on inputs where it is right: its own short cuts. */
-export const afforded = (rightRuns: Evidence[]): string[] =>
-  rightRuns.flatMap((run) => diagnose(run)?.code ?? []).filter((code) => OMISSIONS.includes(code));
+/** `rightRuns` are those of the same program whose output is right. What it does there is no fault. */
+export function diagnose(evidence: Evidence, rightRuns: Evidence[]): Fault | undefined {
+  const moves = rightRuns
+    .flatMap(({ walks }) => walks.flatMap(({ visits }) => visits))
+    .filter(({ parent }) => parent);
+  const forbidden = moves.filter(({ isForbidden }) => isForbidden);
+  if (rightRuns.length > 1 && forbidden.length > MOST_FORBIDDEN * moves.length) return undefined;
+  const affords = rightRuns
+    .map(firstFault)
+    .flatMap((fault) => (fault?.mayBeShortCut ? fault.code : []));
+  return firstFault({ ...evidence, habits: { ...evidence.habits, affords } });
+}

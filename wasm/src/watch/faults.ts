@@ -18,6 +18,8 @@ export interface Fault {
   at: number;
   /** The states between which an arrow shows it; -1 for none. */
   arrow: [from: number, to: number];
+  /** A right program might leave this undone too, where the answer does not need it. */
+  mayBeShortCut?: boolean;
 }
 
 /** What a program does on any input. */
@@ -29,7 +31,7 @@ export interface Habits {
   corrects: boolean;
   /** It ends on seeing the goal, which it never puts into its queue. */
   stopsOnSight: boolean;
-  /** The faults of omission that it shows where its output is right, and so can afford. */
+  /** The short cuts that it takes where its output is right, and so can afford. */
   affords: string[];
   /** All its moves. */
   movers: Visit[];
@@ -113,7 +115,9 @@ function gapOnWay(walk: Walk, way: number[], { stopsOnSight }: Habits): Gap | un
   const length = moves.reduce((sum, { cost }) => sum + cost, 0);
   const goal = placeOf(way[way.length - 1]);
   const last = takenOf(visits).at(-1);
-  const isThere = visits.some(({ place, cost }) => place === goal && cost === length);
+  const isThere = visits.some(
+    ({ place, cost }) => place === goal && [length, Infinity].includes(cost),
+  );
   const sight = last && stopsOnSight && moveTo(space, last.state, goal);
   if (isThere || (sight && last.cost + sight.cost === length)) return undefined;
   const best = bestVisits(walk);
@@ -185,6 +189,9 @@ function gapFault(walk: Walk, gap: Gap, habits: Habits, disorder?: Fault): Fault
     values: [spoken(place), spoken(from.place), ...costs.map((cost) => String(cost ?? ''))],
     at: from.children.at(-1)?.putAt ?? takenAt,
     arrow: [from.state, move.to],
+    mayBeShortCut: space.way
+      ? move.to === space.way.at(-1)
+      : from.parent && from.children.length === 0,
   };
 }
 
@@ -265,7 +272,7 @@ export function faultIn(
   const endsTooSoon =
     way && last && last.state === way.at(-1) && !bestVisits(walk).get(last.state)?.takenAt;
   const omission = gap ? gapFault(walk, gap, habits, disorder) : undefined;
-  const isAfforded = habits.affords.includes(omission?.code ?? '');
+  const isAfforded = omission?.mayBeShortCut && habits.affords.includes(omission.code);
   const fault = earliest([
     forbidden,
     isAfforded ? undefined : omission,

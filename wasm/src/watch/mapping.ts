@@ -125,13 +125,21 @@ export function mappingsFor(samples: Sample[], agreement: (mapping: Mapping) => 
   const usable = samples.filter(({ rules }) => rules.spaces.length > 0);
   const worths = usable.map(({ rules }) => worthIn(rules));
   const isBoard = usable[0].rules.spaces[0].places.kind === 'cells';
+  // A search that never moves, on any input, shows only where it starts.
+  const isStuck =
+    usable.length > 1 &&
+    usable.every(({ searches }) => searches.flat().every(({ parent }) => !parent));
   const scored = candidates(usable).map((mapping) => {
     const fits = usable.map((sample, at) => fitOf(mapping, sample, worths[at]));
     const [score, judged, moved] = (['score', 'judged', 'moved'] as const).map((part) =>
       fits.reduce((sum, fit) => sum + fit[part], 0),
     );
     const share = isBoard && mapping.fields.length === 1 ? LEAST_SHARE_OF_ONE_FIELD : LEAST_SHARE;
-    return { mapping, way: fits[0].way, score: moved > 0 && score >= share * judged ? score : 0 };
+    return {
+      mapping,
+      way: fits[0].way,
+      score: (moved > 0 || isStuck) && score >= share * judged ? score : 0,
+    };
   });
   const most = Math.max(...scored.map(({ score }) => score));
   const near = scored

@@ -19,6 +19,8 @@ class Player {
   readonly #starts: number[] = [];
   readonly #puts: { vertex: number; key: bigint; turn: number }[] = [];
   readonly #counts: number[];
+  /** The right run's steps that try a move, by its ends. */
+  readonly #tried = new Map<string, Step>();
   #edges: number;
   #sceneryAt = 0;
 
@@ -31,7 +33,9 @@ class Player {
     this.#counts = placesIn(right).map(({ count }) => count);
     this.#edges = right.kind === 'graph' ? right.shape.from.length : 0;
     for (let at = 0; at < this.#right.stepCount; at++) {
-      const { kind, edge } = this.#right.step(at);
+      const step = this.#right.step(at);
+      const { kind, edge, from, to } = step;
+      if (edge >= 0) this.#tried.set(`${from}>${to}`, step);
       if (kind === 'start') this.#starts.push(at);
       this.#edges = Math.max(this.#edges, edge + 1);
     }
@@ -108,7 +112,9 @@ class Player {
     if (verb === 'take') return this.#take(values[0], turn);
     if (verb === 'end') return { line: 'done', kind: 'outcome' };
     const from = this.#state(values[0]);
-    return { line: 'fault', kind: 'refuse', from, to: from < 0 ? -1 : this.#state(values[1]) };
+    const to = from < 0 ? -1 : this.#state(values[1]);
+    const { edge = -1, via = -1 } = this.#tried.get(`${from}>${to}`) ?? {};
+    return { line: 'fault', kind: 'refuse', from, to, edge, via };
   }
 
   play(): Recording['trace'] {

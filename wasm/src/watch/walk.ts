@@ -25,10 +25,16 @@ export interface Walk {
   marked: Set<number>;
 }
 
-/** The cheapest of the moves from a state to a place. */
-export function moveTo({ moves, places }: Space, from: number, place: string): Move | undefined {
+/** Of the moves from a state to a place, the cheapest that has one of these costs, or else any. */
+export function moveTo(
+  { moves, places }: Space,
+  from: number,
+  place: string,
+  costs: number[] = [],
+): Move | undefined {
   const fitting = moves.get(from)?.filter(({ to }) => places.placeOf(to) === place);
-  return fitting?.sort((a, b) => a.cost - b.cost)[0];
+  fitting?.sort((a, b) => a.cost - b.cost);
+  return fitting?.find(({ cost }) => costs.includes(cost)) ?? fitting?.[0];
 }
 
 const units = new WeakMap<Space, boolean>();
@@ -59,10 +65,10 @@ function priceOf({ moves, places }: Space, state: number): number {
   return known.find(({ to }) => to === state)?.cost ?? Infinity;
 }
 
-/** `cost` is the parent's. */
-function moved(space: Space, parent: Visit, cost: number, place: string): Judged {
+/** `cost` is the parent's. `rises` are those of the entry's fields, which tell parallel moves apart. */
+function moved(space: Space, parent: Visit, cost: number, place: string, rises: number[]): Judged {
   const { places } = space;
-  const move = moveTo(space, parent.state, place);
+  const move = moveTo(space, parent.state, place, rises);
   if (move) return { state: move.to, move, isForbidden: false, cost: cost + move.cost };
   if (place === parent.place) return { state: parent.state, isForbidden: false, cost };
   const states = places.statesAt(place);
@@ -93,7 +99,10 @@ export function follow(search: Search, mapping: Mapping, space: Space, firstStat
     // An entry that holds no distance stands for the best way there that is known by then.
     const isBare = entry.fields.length === mapping.fields.length;
     const cost = parent && (isBare ? least.get(parent.state) : parent.cost);
-    const judged = parent ? moved(space, parent, cost ?? 0, place) : started(place);
+    const rises = entry.fields.flatMap((field, at) =>
+      mapping.fields.includes(at) ? [] : Math.abs(Number(field) - Number(parent?.fields[at])),
+    );
+    const judged = parent ? moved(space, parent, cost ?? 0, place, rises) : started(place);
     least.set(judged.state, Math.min(judged.cost, least.get(judged.state) ?? Infinity));
     const visit: Visit = { ...entry, ...judged, parent, children: [], place };
     parent?.children.push(visit);

@@ -4,7 +4,7 @@ import type { Ran } from '../check/check.ts';
 import type { Engine } from '../engine.ts';
 import type { Message } from '../messages/index.ts';
 import { actsOf } from './acts.ts';
-import { afforded, blamedLine, diagnose, habitsOf } from './diagnosis.ts';
+import { blamedLine, diagnose, habitsOf } from './diagnosis.ts';
 import { walksOf } from './fitting.ts';
 import { type Field, readLog } from './log.ts';
 import { type Mapping, mappingsFor, placeIn } from './mapping.ts';
@@ -79,7 +79,8 @@ export function watch(engine: Engine, { problem, runs, source, choice }: WatchRe
     searches: searches[at],
   }));
   const [{ rules }, [log]] = [samples[0], logs];
-  if (rules.spaces.length === 0) return { ...bare, unshown: 'too-large' };
+  if (rules.spaces.length === 0)
+    return { ...bare, unshown: rules.isPartial ? 'too-large' : 'no-mapping' };
   const walksBy = (mapping: Mapping): Walk[][] => samples.map((sample) => walksOf(sample, mapping));
   const mappings = mappingsFor(
     samples,
@@ -96,8 +97,8 @@ export function watch(engine: Engine, { problem, runs, source, choice }: WatchRe
   const isRight = ({ input, ran }: Observed): boolean =>
     !ran.failure && !tester.verdict(input, ran.output).fault;
   const isSure = mappings.length === 1 || choice !== undefined;
-  if (isWrong) habits.affords = afforded(evidence.filter((_, at) => isRight(runs[at])));
-  const found = isWrong && isSure ? diagnose(evidence[0]) : undefined;
+  const rightRuns = evidence.filter((_, at) => isRight(runs[at]));
+  const found = isWrong && isSure ? diagnose(evidence[0], rightRuns) : undefined;
   const fault = found ? { code: found.code, line: found.line, values: found.values } : null;
 
   const keeping = habits.keepings.find(({ table }) => table) ?? habits.keepings[0];

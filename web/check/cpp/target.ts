@@ -35,6 +35,7 @@ export function markRecursion(source: Source): void {
   }
 }
 
+const ZEROED = /(\w+)((?:\[[^\]]+\])+)\s*=?\s*\{[\s{]*(?:0|false)?[\s,}]*;/g;
 const CLASH =
   /error: (?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind)/g;
 
@@ -48,6 +49,9 @@ export function mended(code: string, errors: string): string {
   });
   const lines = renamed.replace(/^main\s*\(/m, 'int $&').split('\n');
   for (const [, line] of errors.matchAll(/solution\.cpp:(\d+):\d+: error: variable-sized object/g))
-    lines[Number(line) - 1] = lines[Number(line) - 1].replace(/\{[\s{]*(0|false)[\s,}]*\}/g, '{}');
+    lines[Number(line) - 1] = lines[Number(line) - 1].replace(
+      ZEROED,
+      '$1$2; memset($1, 0, sizeof $1);',
+    );
   return lines.join('\n');
 }

@@ -97,8 +97,9 @@ function triedMove(scene: ElephantScene): { route?: SVGTemplateResult; mark?: SV
   const { line, edge, via } = scene.replay.step;
   if (line === 'discover') return { route: move(scene, edge, 'current') };
   if (line === 'seen' || line === 'keep') return { route: move(scene, edge, 'board-idle') };
-  if (line === 'blocked') {
-    return { route: move(scene, edge, 'refused'), mark: cross(grid.centre(via), 10) };
+  if (line === 'blocked' || (line === 'fault' && edge >= 0)) {
+    const mark = via >= 0 ? cross(grid.centre(via), 10) : undefined;
+    return { route: move(scene, edge, 'refused'), mark };
   }
   if (line !== 'off-board') return {};
   const route = routeOf(scene, edge);

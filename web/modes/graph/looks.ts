@@ -42,7 +42,9 @@ export function looksOf(scene: GraphScene): Looks {
       const parent = replay.small('parent', vertex);
       if (parent >= 0) edges[parent] = { name: 'tree', toward: -1 };
     });
-    if (step.edge >= 0) edges[step.edge] = { name: step.kind, toward: step.to };
+    if (step.edge >= 0)
+      edges[step.edge] = { name: step.line === 'fault' ? 'cycle' : step.kind, toward: step.to };
+    if (step.line === 'fault' && step.to >= 0) vertices[step.to] = 'refused';
     if (step.from >= 0 && step.kind !== 'start' && step.kind !== 'stale')
       vertices[step.from] = 'current';
   }

@@ -48,11 +48,8 @@ function dressed<M extends Mode>(mode: M): M {
     result,
     answer: ({ own }) => own?.output ?? '',
     roundName: ({ language }) => ownText[language].round,
-    legend({ recording, language }) {
-      const { legend, fault } = ownText[language];
-      const looks = { ...legend, ...(recording.own?.fault && { refused: fault }) };
-      return Object.entries(looks).map(([look, text]) => ({ look, text }));
-    },
+    legend: ({ language }) =>
+      Object.entries(ownText[language].legend).map(([look, text]) => ({ look, text })),
     panels(scene, actions) {
       const { recording, language, doc } = scene;
       const queue = queuePanel(scene, {

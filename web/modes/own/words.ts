@@ -15,11 +15,10 @@ const en = {
   cut: 'The recording ends here, before the program does.',
   name: 'Recorded program',
   queue: 'Queue',
-  order: 'as the program will take them',
+  order: 'next out first',
   code: 'Program',
   round: 'take',
   legend: { queued: 'in the queue', current: 'current', settled: 'taken' },
-  fault: 'first wrong step',
 };
 
 const ko: typeof en = {
@@ -36,11 +35,10 @@ const ko: typeof en = {
   cut: '프로그램이 끝나기 전에 기록이 여기서 끊겼습니다.',
   name: '프로그램 실행 기록',
   queue: '큐',
-  order: '프로그램이 꺼낼 순서대로',
+  order: '꺼낼 순서대로',
   code: '프로그램',
   round: '꺼내기',
   legend: { queued: '큐에서 대기', current: '현재', settled: '꺼냄' },
-  fault: '처음 틀린 단계',
 };
 
 export const ownText = { en, ko };

@@ -55,7 +55,7 @@ function stepView(
     return play(workspace, input, finding);
   };
   if (question)
-    return html`<p id="mapping" class="text-actions">${text.which(`(${question.entry.join(', ')})`)}
+    return html`<p id="mapping" class="bench-actions">${text.which(`(${question.entry.join(', ')})`)}
       ${question.places.map((place, at) => html`<button @click=${(): unknown => choose(at)}>${place}</button>`)}</p>`;
   const code = attempt.way === 'ran' ? attempt.java.code || deskOf(workspace).code : attempt.code;
   const isKnown =
@@ -98,7 +98,7 @@ function actionsView(
       button('copy-input', text.copyInput, () => copy(Promise.resolve(input)).catch(() => {})),
     canShrink && button('shrink', text.shrink, shrink),
   ].filter(Boolean);
-  return buttons.length > 0 ? html`<div class="text-actions">${buttons}</div>` : nothing;
+  return buttons.length > 0 ? html`<div class="bench-actions">${buttons}</div>` : nothing;
 }
 
 function findingView(
@@ -120,14 +120,14 @@ function findingView(
     box('actual', words.actual, report.actual ?? ''),
     notes && box('notes', watchWords[language].notes, notes),
   ].filter(Boolean);
+  const actions = actionsView(workspace, checker, finding, report);
   const isUnexplained =
     verdict === 'wrong' && forms.length === 0 && !watched?.fault && !watched?.question;
   const playMistake = (form: string) => (): unknown => play(workspace, input ?? '', finding, form);
   return html`<p><b class="verdict ${limit && report.beyond > tests / 2 ? 'saved' : verdict}">${isRight ? text.rightOutput : verdictText(report, language)}</b>
       <span id="finding">${findingText(report, language).join(' ')}</span></p>
     ${stepView(workspace, checker, attempt, finding)}
-    ${input === null ? nothing : html`<div class="evidence ${verdict}">${boxes}</div>`}
-    ${actionsView(workspace, checker, finding, report)}
+    ${input === null ? actions : html`<div class="evidence ${verdict}">${boxes}${actions}</div>`}
     ${forms.map((form) => mistakeCard(form, language, playMistake(form), words.consistent))}
     ${isUnexplained ? html`<p class="quiet">${text.unknown}</p>` : nothing}`;
 }
