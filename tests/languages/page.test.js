@@ -55,7 +55,7 @@ describe('C++', { timeout: 300_000 }, () => {
       'back',
     ],
     [
-      'int size = 2, rank[3], y1;\nmain() { vector<int> v(size); int a[size] = {0,}; cout << "n " << v.size() + a[1] + ::y1 + __gcd(4, 6); }',
+      'int size = 2, rank[20000000], y1;\nmain() { vector<int> v(size); int a[size] = {0,}; cout << "n " << v.size() + a[1] + rank[size] + ::y1 + __gcd(4, 6); }',
       'n 4',
     ],
     ['int main() { try { cout << "fine"; } catch (exception& e) { cout << e.what(); } }', 'fine'],

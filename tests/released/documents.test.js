@@ -1,9 +1,11 @@
 // The files in documents/ are what users hold. They are never edited: add new ones beside them.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createEngine, INFINITY } from '../../dist/index.mjs';
+import { createEngine, INFINITY, TraceReader } from '../../dist/index.mjs';
+import { readJavaRuns } from '../../wasm/src/programs/java.ts';
+import { watch } from '../../wasm/src/watch/watch.ts';
 import { fragmentFor } from '../../web/document/link.ts';
-import { readFragment, readStored } from '../../web/document/stored.ts';
+import { readFragment, readStored, unpacked } from '../../web/document/stored.ts';
 import { run } from '../../web/modes/run.ts';
 
 const engine = await createEngine();
@@ -29,6 +31,11 @@ test.each([
     ({ recording: { mistake } }) => [mistake.actual[2], mistake.expected[2]],
     [INFINITY, 120n],
   ],
+  [
+    'v1-own-run.json',
+    ({ recording }) => [recording.own.fault.line, new TraceReader(recording.trace).step(7).line],
+    [7, 'fault'],
+  ],
   ['v1-problem.json', ({ output }) => output, '4\n'],
 ])('%s opens whole, as a file and as a link', async (name, found, expected) => {
   const { pathlight: _, ...fields } = JSON.parse(fixture(name));
@@ -40,4 +47,10 @@ test.each([
 
 test('a version 1 link opens', async () => {
   expect(await readFragment(fixture('v1-link.txt'))).toEqual(readStored(fixture('v1-graph.json')));
+});
+
+test("a version 1 link from Check.java gives the program's wrong step", async () => {
+  const java = readJavaRuns(await unpacked(fixture('v1-java-link.txt').slice('#ran='.length)));
+  expect(java).toMatchObject({ problem: 'maze', round: 'tests', code: '' });
+  expect(watch(engine, java).fault).toMatchObject({ code: 'out-of-order', line: 15 });
 });

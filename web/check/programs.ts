@@ -26,7 +26,7 @@ export interface Work {
 
 /** Python stops itself, and then knows its line. This is how long it may ignore that. */
 const GRACE_MS = 2500;
-const COMPILING_MS = 90_000;
+const COMPILING_MS = 60_000;
 
 async function download({ folder, names, megabytes }: Runtime, work: Work): Promise<Files> {
   let loaded = 0;

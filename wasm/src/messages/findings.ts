@@ -181,7 +181,8 @@ export function findingText(report: Report, language: Language): string[] {
         tests > 0 && beyond > 0 && words.beyond(beyond),
         limit !== null && faultText(limit, language),
       ];
-  return [...sentences, warning !== null && faultText(warning, language)].filter(
-    (sentence) => sentence !== false,
-  );
+  return [
+    ...sentences,
+    warning !== null && warning.code !== fault?.code && faultText(warning, language),
+  ].filter((sentence) => sentence !== false);
 }

@@ -101,7 +101,7 @@ export async function checkJava(
   );
 }
 
-/** What a link from Check.java holds. It is a stored format: docs/formats.md describes it. */
+/** What a link from Check.java holds. It is a stored format, whose order `readJavaRuns` shows. */
 export interface JavaRuns {
   problem: string;
   language: Language;

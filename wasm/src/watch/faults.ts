@@ -168,7 +168,9 @@ function gapFault(walk: Walk, gap: Gap, habits: Habits, disorder?: Fault): Fault
   const [{ space, visits }, { from, move }] = [walk, gap];
   const place = space.places.placeOf(move.to);
   const { takenAt } = from;
-  const known = visits.filter(({ state, putAt }) => state === move.to && putAt < (takenAt ?? 0));
+  const known = visits.filter(
+    ({ state, putAt, parent }) => state === move.to && (putAt < (takenAt ?? 0) || parent === from),
+  );
   const wasSettled = visits.some(
     (other) => other.state === from.state && (other.takenAt ?? Infinity) < (takenAt ?? 0),
   );

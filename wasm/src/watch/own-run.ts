@@ -1,4 +1,4 @@
-// A program's run as a document stores it. It is a stored format: docs/formats.md describes it.
+// A program's run as a document stores it. It is a stored format.
 
 import { PathlightError } from '../messages/error.ts';
 import type { Message } from '../messages/index.ts';

@@ -7,7 +7,8 @@ import { markRecursion, mended, widened } from './target.ts';
 
 /** A judge gives a large stack. It comes first, so that overflowing it is a fault and harms no data. */
 const LINKING = `-Wl,--stack-first,-z,stack-size=${256 << 20},--max-memory=${1 << 30},--strip-all`;
-const USING = ['-include-pch', 'target.pch', '-Xclang', '-fno-validate-pch'];
+/** Without LTO a large array is written out in zeros, which takes this Clang's files minutes. */
+const USING = ['-flto', '-include-pch', 'target.pch', '-Xclang', '-fno-validate-pch'];
 
 /** Headers that only g++ or Linux has, and what they declare. */
 const FOREIGN = /'((ext|bits|sys|tr1)\/[^']+)' file not found|\/usr\/.*error: ("?WASI|Thread)/;
