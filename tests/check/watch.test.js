@@ -37,7 +37,13 @@ describe.each([
 });
 
 test.each([
-  ['maze', 'popleft', 'pop', OPEN, 'Line 8 takes (1, 1) at 2 steps while (1, 0) still waits at 1.'],
+  [
+    'maze',
+    'popleft',
+    'pop',
+    OPEN,
+    'Line 8 takes (1, 1) at distance 3 while (1, 0) still waits at 2.',
+  ],
   [
     'maze',
     ' and board[y][x] == "1"',
@@ -50,7 +56,7 @@ test.each([
     '(-1, 0), ',
     '',
     BACK,
-    'Line 13 never makes the move from (2, 2) to (1, 2), which is legal and would get there at 5.',
+    'Line 13 never makes the move from (2, 2) to (1, 2), which is legal and would get there at 6.',
   ],
   [
     'maze',
@@ -85,6 +91,19 @@ test.each([
   const { fault } = await watched(problem, code, input);
   expect(stepFaultText(fault, 'en')).toBe(sentence);
   expect(stepFaultText(fault, 'ko')).toMatch(new RegExp(`^${fault.line}번째 줄: .*[가-힣]`));
+});
+
+test('a forgotten debug print is named, and not the line that prints the answer', async () => {
+  const { fault } = await watched('maze', changed(maze.py, 'popleft()', 'popleft(); print(r, c)'));
+  expect(fault).toMatchObject({ code: 'extra-output', line: 8 });
+});
+
+test("an input is the judge's whatever its line ends, but not with blanks between its cells", () => {
+  const given = (input) => engine.tester('maze').asGiven(input);
+  expect([given('2  2\r\n\r\n11\r\n11'), given('2 2\n1 1\n1 1\n')]).toEqual([
+    '2 2\n11\n11\n',
+    null,
+  ]);
 });
 
 test('a search that never moves is still shown', async () => {

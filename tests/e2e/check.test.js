@@ -87,7 +87,7 @@ test('from pasted code to the player, in a Python that reaches nothing', {
 test('JavaScript goes to its wrong line, beside the right run, and into a post', async () => {
   const { page, errors, url } = await openBench('maze');
   const [code, line] = mazeByStack.js;
-  const sentence = `Line ${line} takes (1, 1) at 2 steps while (0, 1) still waits at 1.`;
+  const sentence = `Line ${line} takes (1, 1) at distance 3 while (0, 1) still waits at 2.`;
   expect(await tryCode(page, `${code}console.error('</script>');`)).toContain(sentence);
   expect(await page.textContent('#tongue')).toBe('JavaScript');
   expect(await page.textContent('.sentence')).toBe(sentence);
@@ -114,6 +114,9 @@ test('JavaScript goes to its wrong line, beside the right run, and into a post',
   expect(await shownIn(post.page)).toMatchObject({ step, sentence, answer: '8\n' });
   expect(await post.page.textContent('.listing [aria-current]')).toContain('queue.pop()');
   expect(await post.page.locator('iframe').count()).toBe(0);
+  await page.click('#share-close');
+  await pasteCode(page, maze.js);
+  await page.locator('#other-run').waitFor();
   expect([...errors, ...post.errors]).toEqual([]);
 });
 
@@ -123,7 +126,7 @@ test('on a phone, Run takes an input of your own, and the page outlives a runawa
   expect(await tryCode(page, `console.error('debug', [1]);\n${maze.js}`, '#run')).toMatch(
     /is right[\s\S]*3[\s\S]*debug \[ 1 \]/,
   );
-  expect(await page.textContent('.sentence')).toMatch(/^Line 8 puts the start \(0, 0\)/);
+  expect(await page.textContent('.sentence')).toMatch(/^The queue begins with \(0, 0\)/);
   for (const [code, said] of [
     ['const a = [];\nfor (;;) a.push(new Array(1e6).fill(1));', 'kept on taking memory'],
     ['const a = 1;\nwhile (a);', 'stopped after 3 s'],

@@ -36,7 +36,7 @@ describe('C++', { timeout: 300_000 }, () => {
 
   test('goes from pasted code to the wrong line', async () => {
     const [code, line] = mazeByStack.cpp;
-    expect(await tryCode(page, code)).toContain(`Line ${line} takes (1, 1) at 2 steps`);
+    expect(await tryCode(page, code)).toContain(`Line ${line} takes (1, 1) at distance 3`);
     expect(await markedLine(page, 'faulty')).toBe(line);
     expect(await tryCode(page, maze.cpp)).toContain('No failing input found');
   });

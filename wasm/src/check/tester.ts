@@ -61,10 +61,11 @@ export class Tester {
   asGiven(input: string): string | null {
     sendText(this.#native, input);
     const text = this.#native.asGiven(this.problem);
-    if (text?.replace(/\s+/g, '') === input.replace(/\s+/g, '')) return text;
+    // Blanks mean nothing in JSON, and between digits they do.
+    const words = (all: string): string[] => all.match(/\w+|\S/g) ?? [];
+    if (text === null || words(text).join() === words(input).join()) return text;
     // The engine may list the same things in an order of its own.
-    const words = (all: string): string => all.trim().split(/\s+/).sort().join();
-    return text !== null && words(text) === words(input) ? input : null;
+    return words(text).sort().join() === words(input).sort().join() ? input : null;
   }
 
   /** The first legal input smaller than `input` among its cuts from `first` on; null after the last. */

@@ -32,6 +32,8 @@ const en: Sentences = {
   'stray-start': (at) => `starts from ${at}, which belongs to no region.`,
   'missed-start': (at) => `never starts from ${at}, and should.`,
   repeats: (at) => `puts ${at} in again, though it is no nearer than before.`,
+  'extra-output': () =>
+    'prints something before the right answer, and a judge would count that too. Print notes to standard error.',
   'wrong-output': (output, expected) =>
     `gives “${output}”, and should give “${expected}”. The search before it breaks no rule.`,
 };
@@ -57,6 +59,8 @@ const ko: Sentences = {
   'stray-start': (at) => `어느 영역에도 속하지 않는 ${at}에서 출발합니다.`,
   'missed-start': (at) => `${at}에서도 출발해야 하는데 빠뜨립니다.`,
   repeats: (at) => `더 가까워지지 않았는데도 ${withParticle(at, '을/를')} 다시 넣습니다.`,
+  'extra-output': () =>
+    '정답 앞에 다른 내용을 출력합니다. 채점기는 이것도 답으로 읽으니, 디버그 출력은 표준 오류로 보내세요.',
   'wrong-output': (output, expected) =>
     `${quote(output, '을/를')} 내놓는데, 정답은 “${expected}”입니다. 그 앞의 탐색은 규칙을 어기지 않았습니다.`,
 };

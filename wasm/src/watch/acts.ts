@@ -32,7 +32,7 @@ export function actsOf(
       const values = [state, parent?.state ?? -1, move?.edge ?? -1, own?.value ?? visit.cost];
       const put = (): Act => {
         numbers.set(visit, numbers.size);
-        return act('put', line, ...values);
+        return act('put', putAt < 0 ? 0 : line, ...values);
       };
       timed.push([Math.max(putAt, begins), put]);
       if (own && keeping?.table)

@@ -153,6 +153,13 @@ function firstFault(evidence: Evidence): Fault | undefined {
   ]);
   if (found) return { ...found, line: found.line || last?.takeLine || 0 };
 
+  const [printed, due] = [ran.output, evidence.expected].map(
+    (text) => ` ${text.trim().split(/\s+/).join(' ')}`,
+  );
+  const outs = log.events.filter(({ verb }) => verb === 'out');
+  if (printed !== due && printed.endsWith(due))
+    return outs[0]?.line === outs.at(-1)?.line ? undefined : atEnd('extra-output', outs[0].line);
+
   const line = outputLine(log, last?.takenAt ?? 0);
   const isJudged = walks.every(
     ({ space, visits: [{ state }] }) => space.moves.has(state) || space.starts.includes(state),

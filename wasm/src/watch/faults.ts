@@ -52,6 +52,15 @@ export function faultAt(visit: Visit, code: string, ...values: (string | number)
   };
 }
 
+/** The distances that the picture shows. */
+export const shownKeeping = ({ keepings }: Habits): Keeping | undefined =>
+  keepings.find(({ table }) => table) ?? keepings[0];
+
+function offsetIn(walk: Walk, habits: Habits): number {
+  const keeping = shownKeeping(habits);
+  return (keeping && offsetOf(keeping.values, walk)) || 0;
+}
+
 function forbiddenMove({ space, visits }: Walk, { looksLater }: Habits): Fault | undefined {
   const goal = space.way?.length ? space.places.placeOf(space.way[space.way.length - 1]) : '';
   const visit = visits.find((each) => each.isForbidden && (!looksLater || each.place === goal));
@@ -63,7 +72,8 @@ function forbiddenMove({ space, visits }: Walk, { looksLater }: Habits): Fault |
   return faultAt(visit, 'forbidden-move', spoken(visit.parent.place), reason);
 }
 
-function outOfOrder({ space, visits }: Walk): Fault | undefined {
+/** `offset` is what the program adds to every cost, so that the sentence has the picture's numbers. */
+function outOfOrder({ space, visits }: Walk, offset = 0): Fault | undefined {
   const least = new Map<number, number>();
   const waiting = new Set<Visit>();
   let next = 0;
@@ -81,8 +91,8 @@ function outOfOrder({ space, visits }: Walk): Fault | undefined {
     const usesEnds = visits.some(({ end }) => end === 'front');
     const jumped = taken.end === 'front' && taken.move?.cost !== 0 && taken.line;
     const lagged = usesEnds && passed.end === 'back' && passed.move?.cost === 0 && passed.line;
-    const unit = isUnit(space) ? 'steps' : '';
-    const values = [taken.cost, spoken(passed.place), passed.cost, unit];
+    const unit = isUnit(space) && offset === 0 ? 'steps' : '';
+    const values = [taken.cost + offset, spoken(passed.place), passed.cost + offset, unit];
     const fault = faultAt(taken, jumped || lagged ? 'wrong-end' : 'out-of-order', ...values);
     return {
       ...fault,
@@ -165,7 +175,7 @@ function lineFor({ from, move }: Gap, { places }: Space, { movers }: Habits): nu
 }
 
 function gapFault(walk: Walk, gap: Gap, habits: Habits, disorder?: Fault): Fault | undefined {
-  const [{ space, visits }, { from, move }] = [walk, gap];
+  const [{ space, visits }, { from, move }, offset] = [walk, gap, offsetIn(walk, habits)];
   const place = space.places.placeOf(move.to);
   const { takenAt } = from;
   const known = visits.filter(
@@ -178,12 +188,13 @@ function gapFault(walk: Walk, gap: Gap, habits: Habits, disorder?: Fault): Fault
   const last = takenOf(visits).at(-1);
   if (takenAt === undefined) {
     if (!space.way || !last) return undefined;
-    const fault = faultAt(from, 'stops-early', from.cost);
+    const fault = faultAt(from, 'stops-early', from.cost + offset);
     const at = Math.max(last.takenAt ?? 0, visits[visits.length - 1].putAt);
     return { ...fault, line: last.takeLine ?? 0, at, arrow: [from.state, -1] };
   }
   const [kept] = known.sort((a, b) => a.cost - b.cost);
-  const costs = space.aim === 'distances' ? [from.cost + move.cost, kept?.cost] : [];
+  const costs =
+    space.aim === 'distances' ? [from.cost + move.cost + offset, kept && kept.cost + offset] : [];
   return {
     code: kept ? 'distance-stays' : 'missed-move',
     line: kept?.parent ? kept.line : lineFor(gap, space, habits),
@@ -269,7 +280,7 @@ export function faultIn(
   const isOver = isWhole || takenOf(walk.visits).some(isPast);
   if (!isOver || aim === 'anything') return { fault: forbidden, isSound: false };
   const gap = way ? way.length > 1 && gapOnWay(walk, way, habits) : gapAnywhere(walk);
-  const disorder = aim === 'distances' ? outOfOrder(walk) : undefined;
+  const disorder = aim === 'distances' ? outOfOrder(walk, offsetIn(walk, habits)) : undefined;
   const last = takenOf(walk.visits).at(-1);
   const endsTooSoon =
     way && last && last.state === way.at(-1) && !bestVisits(walk).get(last.state)?.takenAt;

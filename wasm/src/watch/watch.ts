@@ -5,6 +5,7 @@ import type { Engine } from '../engine.ts';
 import type { Message } from '../messages/index.ts';
 import { actsOf } from './acts.ts';
 import { blamedLine, diagnose, habitsOf } from './diagnosis.ts';
+import { shownKeeping } from './faults.ts';
 import { walksOf } from './fitting.ts';
 import { type Field, readLog } from './log.ts';
 import { type Mapping, mappingsFor, placeIn } from './mapping.ts';
@@ -101,7 +102,7 @@ export function watch(engine: Engine, { problem, runs, source, choice }: WatchRe
   const found = isWrong && isSure ? diagnose(evidence[0], rightRuns) : undefined;
   const fault = found ? { code: found.code, line: found.line, values: found.values } : null;
 
-  const keeping = habits.keepings.find(({ table }) => table) ?? habits.keepings[0];
+  const keeping = shownKeeping(habits);
   const lastLine = log.events.findLast(({ verb }) => verb === 'out')?.line ?? 0;
   const run: OwnRun = {
     ...{ version: 1, input: fingerprint(input), source, table: keeping?.table ?? '' },

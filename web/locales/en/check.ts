@@ -10,6 +10,7 @@ export const en = {
   outputHelp: 'For the input below. Any language will do.',
   privacy: 'Your code stays on this computer.',
   changed: 'This verdict is on what was there before your change. Check again.',
+  otherRun: 'The picture shows a run of other code than that in the editor.',
   unchecked: 'Changed since it passed. Check again.',
   run: 'Run',
   runHelp: 'Watch it on the input below (Ctrl+Enter)',

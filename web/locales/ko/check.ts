@@ -12,6 +12,7 @@ export const ko: typeof en = {
   outputHelp: '아래 입력에 대한 출력입니다. 언어는 상관없습니다.',
   privacy: '코드는 이 컴퓨터 밖으로 나가지 않습니다.',
   changed: '바꾸기 전의 내용에 대한 판정입니다. 다시 검사하세요.',
+  otherRun: '그림은 지금 편집기에 있는 코드가 아닌 다른 코드의 실행 기록입니다.',
   unchecked: '통과한 뒤에 내용이 바뀌었습니다. 다시 검사하세요.',
   run: '실행',
   runHelp: '아래 입력으로 실행해 그림으로 봅니다(Ctrl+Enter)',

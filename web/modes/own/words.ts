@@ -3,7 +3,7 @@ import { withParticle } from '../../../wasm/src/web.ts';
 /** A `distance` is empty where the program keeps none. */
 const en = {
   start: (line: number, at: string, distance: string): string =>
-    `Line ${line} puts the start ${at} into the queue${distance && `, at distance ${distance}`}.`,
+    `${line ? `Line ${line} puts the start ${at} into the queue` : `The queue begins with ${at}`}${distance && `, at distance ${distance}`}.`,
   put: (line: number, at: string, distance: string, from: string): string =>
     `Line ${line} goes from ${from} to ${at}, and puts it into the queue${distance && ` at distance ${distance}`}.`,
   write: (line: number, at: string, distance: string, table: string): string =>
@@ -23,7 +23,7 @@ const en = {
 
 const ko: typeof en = {
   start: (line, at, distance) =>
-    `${line}번째 줄: 시작점 ${withParticle(at, '을/를')} 큐에 넣습니다${distance && `(거리 ${distance})`}.`,
+    `${line ? `${line}번째 줄: ` : ''}시작점 ${withParticle(at, '을/를')} 큐에 넣습니다${distance && `(거리 ${distance})`}.`,
   put: (line, at, distance, from) =>
     `${line}번째 줄: ${from}에서 이어지는 ${withParticle(at, '을/를')} 큐에 넣습니다${distance && `(거리 ${distance})`}.`,
   write: (line, at, distance, table) =>

@@ -98,7 +98,12 @@ export class Sharing {
   }
 
   #withCode(doc: Stored['doc']): Stored['doc'] {
-    return this.code ? { ...doc, program: this.choices.withCode ? this.code : undefined } : doc;
+    return this.code
+      ? {
+          ...doc,
+          program: this.choices.withCode && this.choices.place !== 'image' ? this.code : undefined,
+        }
+      : doc;
   }
 
   get stored(): Stored {

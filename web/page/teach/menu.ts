@@ -11,6 +11,8 @@ export function teachActions(workspace: Workspace): TemplateResult {
   const { language } = workspace;
   const text = teachText[language];
   const predict = (): void => {
+    // There is nothing to predict in a recording of someone's program.
+    if (workspace.session.doc.run) void workspace.session.restart({ run: undefined });
     workspace.predicting = true;
     workspace.set({ rival: null });
     showTab('run');

@@ -99,7 +99,8 @@ class Worksheets {
   /** A key is always of the right run, whatever mistake is on show. */
   async #same(task: Task): Promise<Sheet[]> {
     const { session } = this.workspace;
-    const outcome = (await session.settled()) ?? orThrow(await runner(session.doc, task));
+    const shown = session.doc.run ? null : await session.settled();
+    const outcome = shown ?? orThrow(await runner({ ...session.doc, run: undefined }, task));
     return this.#sheetOf(rightOutcome(outcome));
   }
 

@@ -29,11 +29,11 @@ export class Address {
     () => this.#write(),
   );
 
-  /** `benchLink` gives the document for what follows `#check=` or `#ran=`. */
+  /** `benchLink` follows `#check=` or `#ran=`, and gives the document to show as a guest, if any. */
   constructor(
     readonly workspace: Workspace,
     readonly browser: Browser,
-    readonly benchLink: (rest: string, sort: string) => Stored | Promise<Stored>,
+    readonly benchLink: (rest: string, sort: string) => null | Promise<Stored>,
   ) {
     this.#guest = workspace.guest;
     this.#hash = browser.location.hash;
@@ -51,7 +51,8 @@ export class Address {
     return workspace.attempt(async ({ signal }) => {
       if (!sort) return;
       const stored = await (sort === 'd' ? readFragment(hash) : this.benchLink(rest, sort));
-      if (!signal.aborted) workspace.host(stored);
+      if (!stored) this.#set('replaceState', '');
+      else if (!signal.aborted) workspace.host(stored);
     });
   }
 

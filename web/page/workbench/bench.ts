@@ -77,6 +77,9 @@ export function benchView(
 ): TemplateResult {
   const text = checkText[workspace.language];
   const { task } = checker.findingsOn(deskOf(workspace));
+  const { shown, isOld } = workspace.session;
+  const isOther =
+    !isOld && shown?.recording.own && deskOf(workspace).code.trim() && !codeOnShow(workspace);
   return html`<div class="bench">
     <div class="bench-column">
       ${statementView(workspace, true)}
@@ -89,6 +92,7 @@ export function benchView(
     </div>
     <div class="bench-column">
       <div id="check-result" role="status" aria-busy=${task !== null}>${resultView(workspace, checker)}</div>
+      ${isOther ? html`<p id="other-run" class="old-verdict">${text.otherRun}</p>` : nothing}
       <div class="bench-picture">${picture}</div>
     </div>
   </div>`;

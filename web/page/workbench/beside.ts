@@ -8,6 +8,7 @@ import type { Workspace } from '../work/workspace.ts';
 function toggle(workspace: Workspace): void {
   workspace.isBeside = !workspace.isBeside;
   workspace.changed();
+  document.querySelector('.bench-picture')?.scrollIntoView({ block: 'nearest' });
 }
 
 export function besideButton(workspace: Workspace): TemplateResult | typeof nothing {

@@ -8,20 +8,18 @@ import { problemDoc } from '../../modes/documents.ts';
 import { failure, orThrow } from '../../player/latest.ts';
 import type { Workspace } from '../work/workspace.ts';
 import { deskOf } from './desk.ts';
+import { openBench } from './opening.ts';
 
-/** What follows `#check=`: `NAME`, or `NAME&ko`. It opens a judge problem, ready for the visitor's code. */
-export function problemLink(workspace: Workspace, wanted: string): Stored {
+/** What follows `#check=`: `NAME`, or `NAME&ko`. It opens a judge problem, as the visitor's own work. */
+export function problemLink(workspace: Workspace, wanted: string): null {
   const [key, spoken] = wanted.split('&');
-  const { name, example } = orThrow(
+  const { name } = orThrow(
     listedProblems().find(({ name, number }) => key !== '' && [name, number].includes(key)) ??
       failure('document-damaged'),
   );
-  workspace.checking.isOpen = true;
-  return {
-    doc: problemDoc(name, example),
-    step: 0,
-    language: spoken === 'ko' || spoken === 'en' ? spoken : workspace.language,
-  };
+  if (spoken === 'ko' || spoken === 'en') workspace.set({ language: spoken });
+  openBench(workspace, name);
+  return null;
 }
 
 /** What follows `#ran=`, as Check.java prints it. */

@@ -139,7 +139,7 @@ export function resultView(workspace: Workspace, checker: Checker): View {
   if (task) return stageView(checker.stage, language);
   if (error && error.code !== 'cancelled')
     return html`<p class="error">${error.code === 'no-tools' ? text.noTools(error.values[0]) : explain(error, language)}</p>`;
-  if (!made) return nothing;
+  if (!made || (made.inputs[0].way === 'output') === workspace.checking.hasCode) return nothing;
   const [[attempt], { report }] = [made.inputs, made.value];
   const view = findingView(workspace, checker, attempt, made.value);
   if (isAbout(attempt, desk) || !report) return view;
