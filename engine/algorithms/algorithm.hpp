@@ -8,14 +8,18 @@
 
 namespace pathlight {
 
-/// An algorithm's condition on the weights.
-enum class Needs : std::uint8_t { equal, zero_or_one, no_negative, nothing };
+/// An algorithm's condition on the graph.
+enum class Needs : std::uint8_t { equal, zero_or_one, no_negative, nothing, no_cycle };
 
 /// Where vertices wait. An algorithm that has no such place goes over a list of all edges.
-enum class Frontier : std::uint8_t { queue, deque, heap, none };
+enum class Frontier : std::uint8_t { queue, deque, heap, none, stack };
 
-/// Which shortest paths it finds. One that aims at a target needs to know where vertices lie.
-enum class Scope : std::uint8_t { source, target, pairs };
+/// Which shortest paths it finds. With `order` it finds none, and its run is all that it has to
+/// show.
+enum class Scope : std::uint8_t { source, target, pairs, order };
+
+/// `drawn` takes no grid and makes no map, and a plain figure's engine does without it.
+enum class Reach : std::uint8_t { any, drawn };
 
 /// What can be asked about an algorithm. Each is a row of algorithms/table.hpp, and goes by
 /// address.
@@ -24,11 +28,14 @@ struct Algorithm {
   Needs needs;
   Frontier frontier;
   Scope scope = Scope::source;
-  /// The line that begins each round.
+  /// The line that begins each round, or several with blanks between.
   std::string_view round = "pop";
+  Reach reach = Reach::any;
+  /// It needs estimates, or to know where vertices lie.
+  bool steers = false;
 };
 
-/// Cheapest first, so `auto` is the first that suits.
+/// `auto` is the first that suits, so the usual ones come cheapest first.
 std::span<const Algorithm> all_algorithms();
 
 /// Null if there is none.
@@ -37,7 +44,7 @@ const Algorithm* find_algorithm(std::string_view name);
 /// Requires that there is one.
 const Algorithm& algorithm_named(std::string_view name);
 
-/// The first edge to break each condition, or `none`.
+/// The first edge to break each condition on the weights, or `none`.
 struct Conditions {
   EdgeId unequal = none;
   EdgeId not_zero_or_one = none;

@@ -29,6 +29,15 @@ class Network {
 
   const Csr& adjacency() { return adjacency_ ? *adjacency_ : adjacency_.emplace(list_); }
 
+  /// With every edge turned round, under the same id.
+  const Csr& backward() {
+    if (!list_.directed) return adjacency();
+    if (backward_) return *backward_;
+    turned_ = {list_.vertex_count, true, list_.edges};
+    for (Edge& edge : turned_.edges) std::swap(edge.from, edge.to);
+    return backward_.emplace(turned_);
+  }
+
   /// Null where a weight is too large for it.
   const PackedGraph* packed() {
     if (!packed_ && PackedGraph::holds(list_)) packed_.emplace(list_);
@@ -42,17 +51,27 @@ class Network {
     rate_.reset();
   }
 
-  /// Requires positions.
-  StraightLine estimate_to(Vertex target) {
-    if (!rate_) rate_ = least_rate(list_);
-    return {list_.positions, target, *rate_};
+  /// Requires one for each vertex, from 0 up to `distance_bound`, or none at all.
+  void give_estimates(std::vector<Distance> estimates) { estimates_ = std::move(estimates); }
+
+  [[nodiscard]] bool can_estimate() const {
+    return !estimates_.empty() || !list_.positions.empty();
+  }
+
+  /// Requires `can_estimate`.
+  GraphEstimate estimate_to(Vertex target) {
+    if (!rate_ && estimates_.empty()) rate_ = least_rate(list_);
+    return {estimates_, {list_.positions, target, rate_.value_or(0)}};
   }
 
  private:
   EdgeList list_;
   Conditions conditions_;
   std::optional<Csr> adjacency_;
+  EdgeList turned_;
+  std::optional<Csr> backward_;
   std::optional<PackedGraph> packed_;
+  std::vector<Distance> estimates_;
   std::optional<double> rate_;
 };
 

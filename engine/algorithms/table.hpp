@@ -10,8 +10,14 @@
 #include "search/a_star.hpp"
 #include "search/bellman_ford.hpp"
 #include "search/bfs.hpp"
+#include "search/bidirectional.hpp"
+#include "search/dag.hpp"
+#include "search/decrease_key.hpp"
 #include "search/dijkstra.hpp"
 #include "search/floyd_warshall.hpp"
+#include "search/johnson.hpp"
+#include "search/spfa.hpp"
+#include "search/timed_dfs.hpp"
 #include "search/zero_one_bfs.hpp"
 
 namespace pathlight {
@@ -26,7 +32,7 @@ struct GraphSearch {
   [[nodiscard]] Vertex target() const { return ends.target; }
   /// All distances are on show, so the search goes on past the target.
   [[nodiscard]] Everywhere goal() const { return {}; }
-  [[nodiscard]] StraightLine estimate() const { return network.estimate_to(ends.target); }
+  [[nodiscard]] GraphEstimate estimate() const { return network.estimate_to(ends.target); }
 };
 
 inline Solution solution_of(PathTree tree, Route cycle = {}) {
@@ -91,9 +97,34 @@ inline constexpr std::tuple algorithm_table{
           return floyd_warshall(on.network.list(), watcher);
         },
         in_tiles),
-    Row({"a-star", Needs::no_negative, Frontier::heap, Scope::target},
+    Row({"a-star", Needs::no_negative, Frontier::heap, Scope::target, "pop", Reach::any, true},
         [](const auto& on, auto& watcher) {
           return a_star(on.graph(), on.sources(), on.target(), watcher, on.estimate());
+        }),
+    Row({"dijkstra-decrease-key", Needs::no_negative, Frontier::heap, Scope::source, "pop",
+         Reach::drawn},
+        [](const GraphSearch& on, auto& watcher) {
+          return dijkstra_decrease_key(on.graph(), on.ends.source, watcher);
+        }),
+    Row({"spfa", Needs::nothing, Frontier::queue, Scope::source, "pop", Reach::drawn},
+        [](const GraphSearch& on, auto& watcher) {
+          return spfa(on.graph(), on.ends.source, watcher);
+        }),
+    Row({"dag", Needs::no_cycle, Frontier::queue, Scope::source, "pop", Reach::drawn},
+        [](const GraphSearch& on, auto& watcher) {
+          return dag_paths(on.graph(), on.ends.source, watcher);
+        }),
+    Row({"johnson", Needs::nothing, Frontier::heap, Scope::pairs, "pass source", Reach::drawn},
+        [](const GraphSearch& on, auto& watcher) { return johnson(on.graph(), watcher); }),
+    Row({"bidirectional", Needs::no_negative, Frontier::heap, Scope::target, "pop", Reach::drawn},
+        [](const GraphSearch& on, auto& watcher) {
+          return bidirectional(on.graph(), on.network.backward(), on.ends.source, on.target(),
+                               watcher);
+        }),
+    Row({"dfs", Needs::nothing, Frontier::stack, Scope::order, "start descend back stack-empty",
+         Reach::drawn},
+        [](const GraphSearch& on, auto& watcher) {
+          return timed_dfs(on.graph(), on.ends.source, watcher);
         }),
 };
 
@@ -107,12 +138,14 @@ inline std::size_t row_of(const Algorithm& algorithm) {
   return &algorithm - all_algorithms().data();
 }
 
-/// Runs the plain loop under any observer. Requires that the algorithm suits what is searched.
-template <class Search, Observer Watcher>
+/// Runs the plain loop under any observer. Requires that the algorithm suits what is searched,
+/// and that its reach comes no later than `Last`. The program holds no other loops.
+template <Reach Last = Reach::any, class Search, Observer Watcher>
 Solution run(const Algorithm& algorithm, const Search& search, Watcher& watcher) {
   using Runner = Solution (*)(const Search&, Watcher&);
-  constexpr auto runners = column_of([]<class Loop>(const Row<Loop>&) -> Runner {
+  constexpr auto runners = column_of([]<class Loop>(const Row<Loop>& row) -> Runner {
     if constexpr (std::is_invocable_v<Loop, const Search&, Watcher&>) {
+      if (row.algorithm.reach > Last) return nullptr;
       return [](const Search& on, Watcher& by) { return solution_of(Loop()(on, by)); };
     }
     return nullptr;

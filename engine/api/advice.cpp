@@ -19,31 +19,34 @@ struct Counter : Silent {
   std::int64_t steps_left;
 };
 
-std::optional<Counts> count_work(Network& network, const Algorithm& algorithm, Vertex source,
+std::optional<Counts> count_work(Network& network, const Algorithm& algorithm, Ends ends,
                                  std::int64_t budget) {
   // Some work reports no step: setting up, and Floyd-Warshall's scans over infinite entries.
   const std::int64_t vertices = network.list().vertex_count;
   const std::int64_t unreported =
-      algorithm.scope == Scope::pairs ? vertices * vertices * vertices : vertices;
+      algorithm.scope != Scope::pairs
+          ? vertices
+          : vertices * vertices * (algorithm.frontier == Frontier::none ? vertices : 1);
   if (unreported + network.list().edge_count() > budget) return std::nullopt;
 
   Counter counter(budget);
-  run(algorithm, GraphSearch{network, {source}}, counter);
+  run<Reach::drawn>(algorithm, GraphSearch{network, ends}, counter);
   if (counter.stopped()) return std::nullopt;
   return counter.counts;
 }
 
 }  // namespace
 
-std::vector<Advice> advise(Network& network, Vertex source, std::int64_t budget) {
-  assert(network.list().has(source));
+std::vector<Advice> advise(Network& network, Ends ends, std::int64_t budget) {
+  assert(network.list().has(ends.source));
   std::vector<Advice> all;
   for (const Algorithm& algorithm : all_algorithms()) {
-    // Going to one target is another question.
-    if (algorithm.scope == Scope::target) continue;
-    const auto picked = pick_algorithm(network, algorithm.name);
-    if (picked) {
-      all.push_back({&algorithm, std::nullopt, count_work(network, algorithm, source, budget)});
+    if (algorithm.steers || (algorithm.scope == Scope::target && ends.target == none)) continue;
+    const auto picked = pick_algorithm(network, algorithm.name, ends.target);
+    if (algorithm.scope == Scope::order) {
+      all.push_back({&algorithm, message("not-shortest"), std::nullopt});
+    } else if (picked) {
+      all.push_back({&algorithm, std::nullopt, count_work(network, algorithm, ends, budget)});
     } else {
       all.push_back({&algorithm, picked.error(), std::nullopt});
     }

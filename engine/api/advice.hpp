@@ -22,7 +22,9 @@ struct Advice {
 /// The steps that one algorithm may take: advice is asked for after every edit.
 inline constexpr std::int64_t advice_budget = 2'000'000;
 
-/// Tries every algorithm that fits, in the table's order. Requires one of the vertices.
-std::vector<Advice> advise(Network& network, Vertex source, std::int64_t budget = advice_budget);
+/// Tries every algorithm that fits, in the table's order. Requires a source among the vertices. One
+/// that needs a target is tried only with one, and A* never, since its work is its estimates'
+/// doing.
+std::vector<Advice> advise(Network& network, Ends ends, std::int64_t budget = advice_budget);
 
 }  // namespace pathlight

@@ -5,7 +5,7 @@
 namespace pathlight {
 
 Flood flood(Network& network, const Algorithm& algorithm, Ends ends, FastPaths fast) {
-  assert(algorithm.scope != Scope::pairs);
+  assert(algorithm.scope != Scope::pairs && algorithm.reach == Reach::any);
   const EdgeList& list = network.list();
   SettleOrder order(list.vertex_count, ends.target);
   Solution solution = list.positions.empty() ? solve(network, algorithm, ends, fast)

@@ -33,8 +33,8 @@ Flood flood_of(const Graph& graph, Solution solution, Overview overview, bool st
           std::move(overview)};
 }
 
-/// Requires what `solve` does, and an algorithm that is not for all pairs. A graph without
-/// positions has no map, and so gets no order.
+/// Requires what `solve` does, and an algorithm of any reach that is not for all pairs. A graph
+/// without positions has no map, and so gets no order.
 Flood flood(Network& network, const Algorithm& algorithm, Ends ends,
             FastPaths fast = all_fast_paths());
 

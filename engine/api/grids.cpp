@@ -80,7 +80,8 @@ Result<const Algorithm*> pick_algorithm(const ReadGrid& read, std::string_view n
   const Algorithm* algorithm = find_algorithm(name);
   if (algorithm == nullptr) return fail("unknown-algorithm", 0, {name});
   const std::initializer_list<Quoted> values = {fits.name, name};
-  if (algorithm->frontier == Frontier::none) return fail("needs-graph", 0, values);
+  if (algorithm->frontier == Frontier::none || algorithm->reach == Reach::drawn)
+    return fail("needs-graph", 0, values);
   if (algorithm->scope == Scope::target && read.goal == none)
     return fail("needs-target", 0, values);
   if (conditions.objection(*algorithm) == none) return algorithm;

@@ -4,22 +4,39 @@
 
 #include "algorithms/table.hpp"
 #include "core/limits.hpp"
-#include "trace/recorder.hpp"
 
 namespace pathlight {
 namespace {
 
-[[maybe_unused]] bool can_run(const Network& network, const Algorithm& algorithm, Ends ends) {
+[[maybe_unused]] bool can_run(Network& network, const Algorithm& algorithm, Ends ends) {
   return pick_algorithm(network, algorithm.name, ends.target) &&
          (network.list().has(ends.source) || algorithm.scope == Scope::pairs);
 }
 
-Solution distances_by(Network& network, const Algorithm& algorithm, Ends ends, FastPaths fast) {
+Solution distances_by(Network& network, const Algorithm& algorithm, Ends ends, FastPaths fast,
+                      Loops loops) {
   if (const FastPath path = fast.empty() ? nullptr : fast[row_of(algorithm)]) {
     if (auto solution = path(network, ends)) return std::move(*solution);
   }
+  return loops.solve(algorithm, network, ends);
+}
+
+template <Reach Last>
+Solution silently(const Algorithm& algorithm, Network& network, Ends ends) {
   Progressing progressing(network.list().vertex_count);
-  return run(algorithm, GraphSearch{network, ends}, progressing);
+  return run<Last>(algorithm, GraphSearch{network, ends}, progressing);
+}
+
+template <Reach Last>
+void recorded(const Algorithm& algorithm, Network& network, Ends ends, Recorder& recorder) {
+  run<Last>(algorithm, GraphSearch{network, ends}, recorder);
+}
+
+std::unexpected<Message> refusal_of(const Route& cycle, std::string_view fits) {
+  auto failure = fail("needs-no-cycle", 0, {cycle.vertices.front(), "", fits});
+  // A message shortens what it quotes, and this list must stay whole.
+  for (const EdgeId edge : cycle.edges) failure.error().values[1] += std::to_string(edge) + " ";
+  return failure;
 }
 
 /// A matrix shows that there is a negative cycle, but not its edges.
@@ -31,13 +48,17 @@ Route cycle_from(const Csr& graph, Vertex source) {
 
 }  // namespace
 
+Loops basic_loops() { return {silently<Reach::any>, recorded<Reach::any>}; }
+
+Loops all_loops() { return {silently<Reach::drawn>, recorded<Reach::drawn>, any_cycle}; }
+
 FastPaths all_fast_paths() {
   static constexpr auto all = column_of([](const auto& row) { return row.fast; });
   return all;
 }
 
-Result<const Algorithm*> pick_algorithm(const Network& network, std::string_view name,
-                                        Vertex target) {
+Result<const Algorithm*> pick_algorithm(Network& network, std::string_view name, Vertex target,
+                                        Loops loops) {
   const Conditions& conditions = network.conditions();
   const Algorithm& fits = conditions.cheapest();
   if (name == "auto") return &fits;
@@ -51,8 +72,12 @@ Result<const Algorithm*> pick_algorithm(const Network& network, std::string_view
   const EdgeId edge = conditions.objection(*algorithm);
   if (edge == none && algorithm->scope == Scope::target) {
     const std::initializer_list<Quoted> names = {fits.name, name};
-    if (network.list().positions.empty()) return fail("needs-coordinates", 0, names);
+    if (algorithm->steers && !network.can_estimate()) return fail("needs-coordinates", 0, names);
     if (target == none) return fail("needs-target", 0, names);
+  }
+  if (algorithm->needs == Needs::no_cycle && loops.any_cycle != nullptr) {
+    const Route cycle = loops.any_cycle(network.adjacency());
+    if (!cycle.edges.empty()) return refusal_of(cycle, fits.name);
   }
   if (edge == none) return algorithm;
   const std::initializer_list<Quoted> values = {edge, fits.name};
@@ -74,9 +99,10 @@ Message explain_auto(const Network& network) {
   }
 }
 
-Solution solve(Network& network, const Algorithm& algorithm, Ends ends, FastPaths fast) {
+Solution solve(Network& network, const Algorithm& algorithm, Ends ends, FastPaths fast,
+               Loops loops) {
   assert(can_run(network, algorithm, ends));
-  Solution solution = distances_by(network, algorithm, ends, fast);
+  Solution solution = distances_by(network, algorithm, ends, fast, loops);
   if (algorithm.scope == Scope::pairs &&
       std::ranges::find(solution.distances, minus_infinity) != solution.distances.end()) {
     solution.cycle = cycle_from(network.adjacency(), ends.source);
@@ -84,10 +110,10 @@ Solution solve(Network& network, const Algorithm& algorithm, Ends ends, FastPath
   return solution;
 }
 
-Trace record(Network& network, const Algorithm& algorithm, Ends ends) {
+Trace record(Network& network, const Algorithm& algorithm, Ends ends, Loops loops) {
   assert(can_run(network, algorithm, ends));
   Recorder recorder(algorithm.round);
-  run(algorithm, GraphSearch{network, ends}, recorder);
+  loops.record(algorithm, network, ends, recorder);
   return recorder.finish();
 }
 

@@ -93,10 +93,23 @@ void weigh_by_heights(Random& random, std::vector<Edge>& edges, int size) {
   for (Edge& edge : edges) edge.weight = random.between(1, 4) + height[edge.to] - height[edge.from];
 }
 
+/// Requires that a tree comes first. Every edge then leads to the end that the tree reaches later.
+void break_cycles(std::vector<Edge>& edges, int size) {
+  std::vector<int> rank(size);
+  for (int at = 1; at < size; ++at) rank[edges[at - 1].to] = at;
+  for (Edge& edge : edges) {
+    if (rank[edge.from] > rank[edge.to]) std::swap(edge.from, edge.to);
+  }
+}
+
 void weigh(Random& random, std::vector<Edge>& edges, int size, Weights weights) {
   switch (weights) {
     case Weights::equal:
+    case Weights::directed:
       return;
+    case Weights::acyclic:
+      break_cycles(edges, size);
+      return weigh_by_heights(random, edges, size);
     case Weights::zero_or_one:
       for (Edge& edge : edges) edge.weight = random.between(0, 1);
       edges[1].weight = 1 - edges[0].weight;
@@ -131,7 +144,8 @@ GeneratedText random_graph(Random& random, int size, Weights weights) {
   made.directed = weights != Weights::equal;
   for (const Edge& edge : edges) {
     made.text += letters(edge.from) + " " + letters(edge.to);
-    if (weights != Weights::equal) made.text += " " + std::to_string(edge.weight);
+    if (made.directed && weights != Weights::directed)
+      made.text += " " + std::to_string(edge.weight);
     made.text += "\n";
   }
   for (Vertex at = 0; at < size; ++at)

@@ -20,6 +20,12 @@ constexpr auto graph_dice = std::to_array<Dice>({
     {"bellman-ford", {3, 6, 50}, graph_with<Weights::some_negative>},
     {"negative-cycle", {3, 6, 50}, graph_with<Weights::negative_cycle>},
     {"floyd-warshall", {3, 5, 50}, graph_with<Weights::positive>},
+    {"dijkstra-decrease-key", {3, 8, 50}, graph_with<Weights::positive>},
+    {"spfa", {3, 6, 50}, graph_with<Weights::some_negative>},
+    {"dag", {3, 7, 50}, graph_with<Weights::acyclic>},
+    {"johnson", {3, 4, 50}, graph_with<Weights::some_negative>},
+    {"bidirectional", {3, 10, 50}, graph_with<Weights::positive>},
+    {"dfs", {3, 8, 50}, graph_with<Weights::directed>},
 });
 
 }  // namespace

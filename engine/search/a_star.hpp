@@ -7,13 +7,13 @@ namespace pathlight {
 
 /// A shortest path to one target, when no weight is negative.
 ///
-/// Dijkstra, with each key raised by `estimate(vertex)`: a lower bound on what is left to go, and
-/// so 0 at the target. The target is final when it comes out, since every other way to it has a key
+/// Dijkstra, with each key raised by `estimate(vertex)`: a guess at what is left to go. If no
+/// guess is too high, the target is final when it comes out, since every other way to it has a key
 /// at least as large. Pops report the estimate as their `weight`.
 template <class Heap = BinaryHeap, WeightedGraph Graph, Observer Watcher, class Estimate>
 PathTree a_star(const Graph& graph, Sources sources, Vertex target, Watcher& watcher,
                 const Estimate& estimate) {
-  assert(target >= 0 && target < graph.vertex_count() && estimate(target) == 0);
+  assert(target >= 0 && target < graph.vertex_count());
   PathTree tree(graph.vertex_count());
   Heap heap;
   const auto enqueue = [&](Vertex vertex) {

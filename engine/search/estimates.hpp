@@ -38,6 +38,14 @@ struct StraightLine {
   }
 };
 
+/// The estimates that were given for a graph's vertices, or without any the straight line.
+struct GraphEstimate {
+  std::span<const Distance> given;
+  StraightLine line;
+
+  Distance operator()(Vertex vertex) const { return given.empty() ? line(vertex) : given[vertex]; }
+};
+
 /// The fewest moves on an empty board, each into the cheapest cell.
 class OpenBoard {
  public:

@@ -23,7 +23,10 @@ class BinaryHeap {
 
   void push(QueueEntry entry) { heap_.push(entry); }
 
-  /// Requires an entry.
+  // These two require an entry.
+
+  [[nodiscard]] QueueEntry top() const { return heap_.top(); }
+
   QueueEntry pop() {
     assert(!empty());
     const QueueEntry least = heap_.top();

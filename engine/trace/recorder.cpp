@@ -115,7 +115,12 @@ void Recorder::note_ties() {
 
 void Recorder::pop() {
   if (trace_.cut) return;
-  assert(!waiting_.empty());
+  // An entry whose key was lowered has been taken out already.
+  while (cell(Table::queue, waiting_.front().entry.slot) == static_cast<Distance>(Entry::absent)) {
+    std::ranges::pop_heap(waiting_, leaves_later);
+    waiting_.pop_back();
+    assert(!waiting_.empty());
+  }
   note_ties();
   std::ranges::pop_heap(waiting_, leaves_later);
   set_entry(waiting_.back().entry.slot, Entry::absent);

@@ -183,12 +183,12 @@ TEST_CASE("a goal stops a search or keeps it from passing a vertex") {
 }
 
 TEST_CASE("a refusal gives the first objecting edge and an algorithm that fits") {
-  const Network positive({2, true, {{0, 1, 1}, {0, 1, 0}, {0, 1, 2}, {0, 1, 3}}}, 0);
+  Network positive({2, true, {{0, 1, 1}, {0, 1, 0}, {0, 1, 2}, {0, 1, 3}}}, 0);
   CHECK(error_of(pick_algorithm(positive, "bfs")) == "0: needs-equal 1 dijkstra");
   CHECK(error_of(pick_algorithm(positive, "zero-one-bfs")) == "0: needs-zero-or-one 2 dijkstra");
   CHECK(error_of(pick_algorithm(positive, "fastest")) == "0: unknown-algorithm fastest");
 
-  const Network negative({2, true, {{0, 1, 1}, {0, 1, -1}, {0, 1, -2}}}, 0);
+  Network negative({2, true, {{0, 1, 1}, {0, 1, -1}, {0, 1, -2}}}, 0);
   CHECK(error_of(pick_algorithm(negative, "bfs")) == "0: needs-no-negative 1 bellman-ford");
   CHECK(error_of(pick_algorithm(negative, "dijkstra")) == "0: needs-no-negative 1 bellman-ford");
 }
@@ -203,8 +203,8 @@ TEST_CASE("a weight of 1 means the written number, whatever the scale") {
 }
 
 TEST_CASE("Floyd-Warshall refuses a graph past its limit") {
-  const Network largest({limits::all_pairs_vertices, true, {}}, 0);
-  const Network larger({limits::all_pairs_vertices + 1, true, {}}, 0);
+  Network largest({limits::all_pairs_vertices, true, {}}, 0);
+  Network larger({limits::all_pairs_vertices + 1, true, {}}, 0);
   CHECK(pick_algorithm(largest, "floyd-warshall").has_value());
   CHECK(error_of(pick_algorithm(larger, "floyd-warshall")) == "0: too-big-for-all-pairs 4097 4096");
 }

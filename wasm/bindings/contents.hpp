@@ -9,6 +9,7 @@ namespace pathlight::bindings {
 /// out the rest.
 struct Contents {
   FastPaths fast_paths;
+  Loops loops{};
   Problems problems;
   Result<ReadGraph> (*read_city)(std::string_view text) = nullptr;
 };

@@ -57,7 +57,7 @@ void place_resident(const val& positions) {
 }
 
 val pick(const std::string& name, Vertex target) {
-  return result_of(pick_algorithm(*resident(), name, target),
+  return result_of(pick_algorithm(*resident(), name, target, contents().loops),
                    [](const Algorithm* found) { return to_js(found->name); });
 }
 
@@ -66,8 +66,8 @@ val explain() { return to_js(explain_auto(*resident())); }
 // These two require a name that `pick` gave.
 
 val solve_resident(const std::string& algorithm, Vertex source, Vertex target) {
-  const Solution solution =
-      solve(*resident(), algorithm_named(algorithm), {source, target}, contents().fast_paths);
+  const Solution solution = solve(*resident(), algorithm_named(algorithm), {source, target},
+                                  contents().fast_paths, contents().loops);
   return object({
       {"distances", copy_as<Distance>(solution.distances)},
       {"parents", copy_as<EdgeId>(solution.parents)},
@@ -76,7 +76,7 @@ val solve_resident(const std::string& algorithm, Vertex source, Vertex target) {
 }
 
 val record_resident(const std::string& algorithm, Vertex source, Vertex target) {
-  return to_js(record(*resident(), algorithm_named(algorithm), {source, target}));
+  return to_js(record(*resident(), algorithm_named(algorithm), {source, target}, contents().loops));
 }
 
 val parents(Vertex source, const val& row) {

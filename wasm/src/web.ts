@@ -21,7 +21,9 @@ export {
   ALGORITHMS,
   type AlgorithmFacts,
   algorithmOf,
+  factsNamed,
   factsOf,
+  hasOneHeap,
   scopeOf,
   searchOf,
 } from './graph/algorithms.ts';

@@ -29,6 +29,10 @@ export interface Doc {
   mistake: string;
   /** Whether a doubtful text is asked about. One that was stored without this keeps its first guess. */
   asks: boolean;
+  /** For A*: the estimates that have been typed, by label. */
+  estimates?: [label: string, estimate: string][];
+  /** What is shown besides the run: any of `all-paths`, `tree` and `heap`, with blanks between. */
+  shows?: string;
   /** A program's recorded run, which is shown for as long as the input is the one that it had. */
   run?: string;
   /** That program, as text. It is here only if its author has chosen to share it. */

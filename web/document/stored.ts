@@ -34,6 +34,8 @@ const schema = v.object({
   positions: v.optional(v.array(v.tuple([v.string(), coordinate, coordinate])), []),
   mistake: v.optional(v.string(), defaults.mistake),
   asks: v.optional(v.boolean(), false),
+  estimates: v.optional(v.array(v.tuple([v.string(), v.string()]))),
+  shows: v.optional(v.string()),
   run: v.optional(v.string()),
   program: v.optional(v.string()),
   step: v.optional(stepNumber, 0),

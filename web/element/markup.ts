@@ -16,6 +16,8 @@ export const INPUT_ATTRIBUTES: string[] = [
   'layout',
   'positions',
   'mistake',
+  'estimates',
+  'shows',
   'run',
   'program',
   ...READING.map(kebab),
@@ -30,6 +32,15 @@ function positionsIn(json = '[]'): Position[] {
     return JSON.parse(json).filter(isPosition);
   } catch {
     return [];
+  }
+}
+
+/** `{"A": 3, …}`. */
+function estimatesIn(json = ''): Doc['estimates'] {
+  try {
+    return Object.entries(JSON.parse(json)).map(([label, value]) => [label, String(value)]);
+  } catch {
+    return undefined;
   }
 }
 
@@ -55,6 +66,8 @@ export function docFromMarkup(element: Element): Doc {
     // A figure takes its first guess, and so must the playground when it is opened from one.
     asks: false,
     mistake: attribute('mistake') ?? '',
+    estimates: estimatesIn(attribute('estimates')),
+    shows: attribute('shows')?.toLowerCase(),
     run: attribute('run'),
     program: element.getAttribute('program') ?? undefined,
     source: attribute('source') ?? '',

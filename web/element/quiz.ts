@@ -134,7 +134,7 @@ export class Quiz {
     const [{ label, number }, quiz] = [modeOf(recording), ownQuiz(recording)];
     if (quiz) return quiz.places(scene).map((place) => [place, label(recording, place, scene)]);
     // A*'s keys are not on the picture.
-    const hasKeys = searchOf(recording).scope === 'target';
+    const hasKeys = searchOf(recording).steers;
     const waiting = replay.queue(2000).entries.filter(({ stale }) => !stale);
     return waiting
       .sort((a, b) => a.vertex - b.vertex)

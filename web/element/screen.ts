@@ -106,6 +106,11 @@ export class Screen extends LitElement implements Actions {
     this.requestUpdate();
   }
 
+  get change(): Actions['change'] {
+    const { session, editable } = this.settings;
+    return editable && !this.quiz?.active ? (fields): unknown => session.change(fields) : undefined;
+  }
+
   search(query: string): void {
     this.query = query;
     this.requestUpdate();

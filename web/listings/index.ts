@@ -13,7 +13,7 @@ import type { Program } from './lines.ts';
 import zeroOneBfsCpp from './zero-one-bfs.cpp';
 import zeroOneBfsPython from './zero-one-bfs.py';
 
-export const sources: Record<Algorithm, Program['sources']> = {
+export const sources: Partial<Record<Algorithm, Program['sources']>> = {
   bfs: { python: bfsPython, cpp: bfsCpp },
   'zero-one-bfs': { python: zeroOneBfsPython, cpp: zeroOneBfsCpp },
   dijkstra: { python: dijkstraPython, cpp: dijkstraCpp },

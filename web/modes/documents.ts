@@ -1,7 +1,7 @@
 // What a document's mode means, for those who have no need of its picture.
 
 import tales from '#tales';
-import { FORMATS } from '../../wasm/src/web.ts';
+import { FORMATS, factsNamed } from '../../wasm/src/web.ts';
 import { type Doc, MODE_NAMES, newDoc } from '../document/doc.ts';
 import { PICTURE_VERTICES } from './graph/limits.ts';
 
@@ -30,7 +30,10 @@ export function docLike(doc: Doc, input: string): Doc {
 const PLAIN_LINES = PICTURE_VERTICES / 2;
 
 /** Whether it looks like a graph that can be drawn, without a mistake. A format may name a problem. */
-export function seemsPlain({ mode, format, mistake, input, positions }: Doc): boolean {
+export function seemsPlain(doc: Doc): boolean {
+  const { mode, format, mistake, input, positions } = doc;
+  const { isDrawnOnly, steers } = factsNamed(doc.algorithm);
+  if (isDrawnOnly || steers || doc.shows) return false;
   const isGraph = ['auto', ...FORMATS].includes(format) && format !== 'grid' && format !== 'city';
   const isSmall = positions.length > 0 || input.split('\n', PLAIN_LINES + 1).length <= PLAIN_LINES;
   return mode === 'graph' && mistake === '' && isGraph && isSmall;

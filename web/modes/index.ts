@@ -1,11 +1,20 @@
 // The mode for each kind of recording. A figure holds the graph's, and fetches any other.
 
-import type { Recording } from '../../wasm/src/web.ts';
+import { factsOf, type Recording } from '../../wasm/src/web.ts';
 import { Part } from '../player/part.ts';
 import { graphMode } from './graph/index.ts';
 import type { Mode } from './mode.ts';
 
-const parts: Record<Recording['kind'], Part<Mode>> = {
+export type ModeKind = Recording['kind'] | 'textbook';
+
+export function kindOf(recording: Recording): ModeKind {
+  if (recording.kind !== 'graph' || recording.mistake || recording.own) return recording.kind;
+  const { isDrawnOnly, steers } = factsOf(recording.algorithm);
+  return isDrawnOnly || steers || recording.showsMore ? 'textbook' : 'graph';
+}
+
+const parts: Record<ModeKind, Part<Mode>> = {
+  textbook: new Part<Mode>(async () => (await import('./textbook/index.ts')).textbookMode),
   graph: new Part<Mode>(async () => graphMode),
   grid: new Part<Mode>(async () => (await import('./grid/index.ts')).gridMode),
   flood: new Part<Mode>(async () => (await import('./flood/index.ts')).floodMode),
@@ -17,10 +26,10 @@ const parts: Record<Recording['kind'], Part<Mode>> = {
 const own = new Part(async () => (await import('./own/index.ts')).ownMode);
 
 export const loadMode = (recording: Recording): Promise<unknown> =>
-  Promise.all([parts[recording.kind].load(), recording.own && own.load()]);
+  Promise.all([parts[kindOf(recording)].load(), recording.own && own.load()]);
 
 /** Requires that `loadMode` has finished, as it has for whatever a runner gives. */
 export function modeOf(recording: Recording): Mode {
-  const mode = parts[recording.kind].value as Mode;
+  const mode = parts[kindOf(recording)].value as Mode;
   return (recording.own && own.value?.(mode)) ?? mode;
 }

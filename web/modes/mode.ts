@@ -27,7 +27,7 @@ export interface Mode<R extends Recording = Recording> {
   legend(scene: Scene<R>): LegendItem[];
   panels(scene: Scene<R>, actions: Actions): Panel[];
   /** The code behind the run, if there is any to show. */
-  program?(recording: R, language: Language): Program;
+  program?(recording: R, language: Language): Program | undefined;
 
   /** For reading: it may have marks of direction, which a document or a program must not get.
    * `scene` tells apart the boards of a run that has several. */

@@ -8,13 +8,16 @@ import { graphDesk } from './graph/desk.ts';
 import { graphPage } from './graph/page.ts';
 import { gridDesk } from './grid/desk.ts';
 import { gridPage } from './grid/page.ts';
+import { kindOf, type ModeKind } from './index.ts';
 import { ownPage } from './own/page.ts';
 import type { Desk, PageMode } from './page-mode.ts';
 import { problemDesk } from './problem/desk.ts';
 import { sharkDesk, sharkPage } from './shark/page.ts';
 import { talePage } from './tale/page.ts';
+import { textbookPage } from './textbook/page.ts';
 
-const pageModes: Record<Recording['kind'], PageMode> = {
+const pageModes: Record<ModeKind, PageMode> = {
+  textbook: textbookPage,
   graph: graphPage,
   grid: gridPage,
   flood: floodPage,
@@ -31,8 +34,8 @@ export const desks: Record<ModeName, Desk> = {
   problem: problemDesk,
 };
 
-export const pageModeOf = ({ kind, own }: Recording): PageMode =>
-  own ? ownPage(pageModes[kind]) : pageModes[kind];
+export const pageModeOf = (recording: Recording): PageMode =>
+  recording.own ? ownPage(pageModes[recording.kind]) : pageModes[kindOf(recording)];
 
 export { sourceLine } from './own/index.ts';
 

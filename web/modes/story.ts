@@ -5,6 +5,7 @@ import { panelText } from '../locales/figure.ts';
 import { shareText } from '../locales/page.ts';
 import { Replay } from '../player/replay.ts';
 import type { Outcome } from '../player/session.ts';
+import { showsKeys } from '../views/panels/queue.ts';
 import type { Size } from '../views/picture/camera.ts';
 import { type Scene, stillScene } from '../views/picture/scene.ts';
 import { pageModeOf } from './page.ts';
@@ -63,18 +64,19 @@ export class Story {
   }
 
   get queueName(): string {
-    const { frontier, scope } = searchOf(this.outcome.recording);
+    const { frontier, steers } = searchOf(this.outcome.recording);
     const name = panelText[this.language][this.outcome.recording.own ? 'queue' : frontier];
-    return scope === 'target' ? `${name} (${shareText[this.language].withEstimate})` : name;
+    return steers ? `${name} (${shareText[this.language].withEstimate})` : name;
   }
 
   /** What waits at the step last asked for, such as `C (2), B (7, stale)`. Null for a run without a queue. */
   queue(most = 8): string | null {
     if (this.replay.trace.entries.byteLength === 0) return null;
     const { entries, total } = this.replay.queue(most);
-    const items = entries.map(
-      ({ vertex, key, stale }) =>
-        `${this.label(vertex)} (${this.number(key)}${stale ? `, ${panelText[this.language].stale}` : ''})`,
+    const items = entries.map(({ vertex, key, stale }) =>
+      !showsKeys(this.outcome.recording)
+        ? this.label(vertex)
+        : `${this.label(vertex)} (${this.number(key)}${stale ? `, ${panelText[this.language].stale}` : ''})`,
     );
     return [...items, ...(total > most ? ['…'] : [])].join(', ');
   }

@@ -6,7 +6,15 @@ import { Replay } from './replay.ts';
 /** A longer run gets this many questions, spread over it. */
 const MOST_QUESTIONS = 20;
 
-const RELAXATIONS: Line[] = ['improve', 'keep', 'discover', 'seen', 'push-front', 'push-back'];
+const RELAXATIONS: Line[] = [
+  'improve',
+  'lower',
+  'keep',
+  'discover',
+  'seen',
+  'push-front',
+  'push-back',
+];
 
 export interface Question {
   kind: 'vertex' | 'edge' | 'end' | 'own';

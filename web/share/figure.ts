@@ -122,7 +122,8 @@ export class Figure {
         x=${(column + 1.5) * cell} y=${(row + 1.5) * cell} dy=".35em">${text}</text>`;
     const entry = (row: number, column: number): SVGTemplateResult => {
       const summand = (row === from && column === via) || (row === via && column === to);
-      const look = row === from && column === to ? 'current' : summand ? 'queued' : 'unseen';
+      const look =
+        row === from && column === to && via >= 0 ? 'current' : summand ? 'queued' : 'unseen';
       return svg`<g class=${look}>
         <rect class="shape" x=${(column + 1) * cell + 2} y=${(row + 1) * cell + 2} width=${cell - 4} height=${cell - 4} rx="4" />
         ${word(story.number(story.replay.get('distance', row * side + column)), 'on-shape', row, column)}</g>`;

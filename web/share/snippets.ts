@@ -11,7 +11,7 @@ function tag(name: string, attributes: [string, string][]): string {
   const written = attributes.map(([key, value]) => {
     if (value === '' && key !== 'panels') return ` ${key}`;
     // JSON stays readable between single quotes.
-    return key === 'positions' || key === 'run'
+    return ['positions', 'estimates', 'run'].includes(key)
       ? ` ${key}='${htmlText(value).replaceAll('&#34;', '"').replaceAll("'", '&#39;')}'`
       : ` ${key}="${htmlText(value).replaceAll('\n', '&#10;')}"`;
   });
@@ -48,6 +48,8 @@ export function elementSnippet(
     ['lang', language],
     ...viewAttributes(view),
     ...given('positions', JSON.stringify(doc.positions), '[]'),
+    ...given('estimates', JSON.stringify(Object.fromEntries(doc.estimates ?? [])), '{}'),
+    ...given('shows', doc.shows ?? ''),
     ...given('run', doc.run ?? ''),
     ...given('program', doc.program ?? ''),
     // The same size before the script has run, so that the post does not jump.

@@ -29,7 +29,7 @@ inline constexpr std::array all_weights = {Weights::equal,     Weights::zero_or_
 
 inline auto without_targets() {
   return std::views::filter(all_algorithms(), [](const Algorithm& algorithm) {
-    return algorithm.scope != Scope::target;
+    return algorithm.scope != Scope::target && algorithm.reach == Reach::any;
   });
 }
 

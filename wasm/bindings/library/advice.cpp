@@ -15,8 +15,8 @@ val counts_to_js(const Counts& counts) {
                  {"improvements", number(counts.improvements)}});
 }
 
-val advise_resident(Vertex source) {
-  return array_of(advise(*resident(), source), [](const Advice& advice) {
+val advise_resident(Vertex source, Vertex target) {
+  return array_of(advise(*resident(), {source, target}), [](const Advice& advice) {
     return object({
         {"algorithm", to_js(advice.algorithm->name)},
         {"objection", advice.objection ? to_js(*advice.objection) : val::null()},

@@ -8,9 +8,9 @@
 namespace pathlight::bindings {
 namespace {
 
-constexpr std::array needs_names = {"equal", "zero-or-one", "no-negative", "nothing"};
-constexpr std::array frontier_names = {"queue", "deque", "heap", "none"};
-constexpr std::array scope_names = {"source", "target", "pairs"};
+constexpr std::array needs_names = {"equal", "zero-or-one", "no-negative", "nothing", "no-cycle"};
+constexpr std::array frontier_names = {"queue", "deque", "heap", "none", "stack"};
+constexpr std::array scope_names = {"source", "target", "pairs", "order"};
 
 /// The build asks for this once, and writes it into the module `#algorithms`.
 val list_algorithms() {
@@ -21,6 +21,8 @@ val list_algorithms() {
         {"frontier", to_js(frontier_names[std::to_underlying(algorithm.frontier)])},
         {"scope", to_js(scope_names[std::to_underlying(algorithm.scope)])},
         {"round", to_js(algorithm.round)},
+        {"isDrawnOnly", val(algorithm.reach == Reach::drawn)},
+        {"steers", val(algorithm.steers)},
     });
   });
 }

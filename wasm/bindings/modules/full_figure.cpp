@@ -6,6 +6,8 @@
 
 namespace pathlight::bindings {
 
-Contents contents() { return {.problems = other_problems(), .read_city = read_city}; }
+Contents contents() {
+  return {.loops = all_loops(), .problems = other_problems(), .read_city = read_city};
+}
 
 }  // namespace pathlight::bindings

@@ -6,6 +6,6 @@
 
 namespace pathlight::bindings {
 
-Contents contents() { return {all_fast_paths(), all_problems(), read_city}; }
+Contents contents() { return {all_fast_paths(), all_loops(), all_problems(), read_city}; }
 
 }  // namespace pathlight::bindings

@@ -4,6 +4,6 @@
 
 namespace pathlight::bindings {
 
-Contents contents() { return {}; }
+Contents contents() { return {.loops = basic_loops()}; }
 
 }  // namespace pathlight::bindings

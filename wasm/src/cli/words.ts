@@ -17,7 +17,8 @@ Without FILE, or with -, it reads standard input. A file may be gzipped.
 A program's FILE is .py, .cpp, .java or .js, and runs with your own rights.
 
 Options of solve:
-  --algorithm A   auto (default), bfs, zero-one-bfs, dijkstra, bellman-ford, floyd-warshall, a-star
+  --algorithm A   auto (default), bfs, zero-one-bfs, dijkstra, bellman-ford, floyd-warshall, a-star,
+                  dijkstra-decrease-key, spfa, dag, johnson, bidirectional
   --source S      where to start (default: the input's source, or the first vertex)
   --target T      print the path to T
   --scenarios F   print the length of each scenario in a Moving AI .scen file
@@ -114,7 +115,8 @@ FILE을 생략하거나 - 기호를 쓰면 표준 입력을 읽습니다. gzip�
 프로그램 FILE은 .py, .cpp, .java, .js 중 하나이며, 사용자의 권한으로 실행됩니다.
 
 solve의 옵션:
-  --algorithm A   auto(기본값), bfs, zero-one-bfs, dijkstra, bellman-ford, floyd-warshall, a-star
+  --algorithm A   auto(기본값), bfs, zero-one-bfs, dijkstra, bellman-ford, floyd-warshall, a-star,
+                  dijkstra-decrease-key, spfa, dag, johnson, bidirectional
   --source S      출발점(기본값: 입력에 적힌 출발점, 없으면 첫 정점)
   --target T      T까지 가는 경로를 출력합니다
   --scenarios F   Moving AI .scen 파일의 시나리오마다 경로 길이를 출력합니다

@@ -1,6 +1,6 @@
 import type { ReadGraph, Solution } from '../native/native.ts';
 import { isFiniteDistance } from '../recording/distance.ts';
-import type { Algorithm, Route } from '../recording/recording.ts';
+import type { Algorithm, Route, Ties } from '../recording/recording.ts';
 import { scopeOf } from './algorithms.ts';
 import type { GraphStore } from './store.ts';
 
@@ -44,11 +44,20 @@ export class Answer {
     return { vertices: backwards.vertices.reverse(), edges: backwards.edges.reverse() };
   }
 
+  /** Requires a search that has found every distance from `from`. */
+  ties(from: number, to: number): Ties {
+    return this.#store.engineWith(this.#graph).ties(from, to, this.#row(from));
+  }
+
+  #row(from: number): BigInt64Array {
+    const [side, first] = [this.#graph.vertexCount, this.allPairs ? from : 0];
+    return this.solution.distances.subarray(first * side, (first + 1) * side);
+  }
+
   #parents(from: number): Int32Array {
     if (!this.allPairs) return this.solution.parents;
     if (this.#tree?.from !== from) {
-      const side = this.#graph.vertexCount;
-      const row = this.solution.distances.subarray(from * side, (from + 1) * side);
+      const row = this.#row(from);
       this.#tree = { from, parents: this.#store.engineWith(this.#graph).parentsFromRow(from, row) };
     }
     return this.#tree.parents;

@@ -3,7 +3,7 @@ import { mistakeIn } from '../check/mistake-option.ts';
 import { type Guess, guessesIn } from '../import/options.ts';
 import { failure } from '../messages/error.ts';
 import type { Message } from '../messages/index.ts';
-import { keyword, type ReadGraph, unwrap } from '../native/native.ts';
+import { keyword, type Native, type ReadGraph, unwrap } from '../native/native.ts';
 import { formatDistance } from '../recording/distance.ts';
 import type {
   Algorithm,
@@ -12,8 +12,9 @@ import type {
   GraphShape,
 } from '../recording/recording.ts';
 import type { Advice } from './advice.ts';
-import { ALGORITHMS, scopeOf } from './algorithms.ts';
+import { ALGORITHMS, factsOf, hasOneHeap, scopeOf } from './algorithms.ts';
 import { Answer } from './answer.ts';
+import { type GivenEstimates, placesIn, scaledEstimates } from './estimates.ts';
 import { type Label, Labels } from './labels.ts';
 import { type Plan, Run } from './run.ts';
 import type { GraphStore } from './store.ts';
@@ -23,14 +24,23 @@ export interface SolveOptions {
   algorithm?: Algorithm | 'auto' | (string & {});
   /** The default is the source that the text gives, or else the first vertex. */
   source?: Label;
-  /** A* needs one. The default is the target that the text gives. */
+  /** A* and `bidirectional` need one. The default is the target that the text gives. */
   target?: Label;
+  /** For A*, by label. A vertex without one has 0. With none at all, it goes by the coordinates. */
+  estimates?: GivenEstimates;
 }
 
-export type RecordOptions = SolveOptions & MistakeOption;
+export interface RecordOptions extends SolveOptions, MistakeOption {
+  /** Finds all shortest paths too. */
+  ties?: boolean;
+  /** Where there is one heap, adds the table `heap`: the slot at each of its places, plus 1. */
+  heap?: boolean;
+}
 
 /** The engine starts these messages with an edge's id, since the labels are kept here. */
 const ABOUT_AN_EDGE = /^(needs-(equal|zero-or-one|no-negative)|auto-negative)$/;
+/** Of the edges that a message names. */
+const LONGEST_CYCLE = 12;
 
 /** A graph from `Engine.load`. It never changes, and can be solved any number of times. */
 export class Graph {
@@ -78,7 +88,9 @@ export class Graph {
   }
 
   solve(options: SolveOptions = {}): Run {
+    if (options.estimates) return this.#estimated(options, (graph, rest) => graph.solve(rest));
     const plan = this.#plan(options);
+    if (scopeOf(plan.algorithm) === 'order') throw failure('not-shortest');
     // Without a source, Floyd-Warshall reports a negative cycle wherever it lies.
     const anywhere = scopeOf(plan.algorithm) === 'pairs' && options.source == null;
     const answer = new Answer(
@@ -88,20 +100,57 @@ export class Graph {
       anywhere ? -1 : plan.source,
       plan.target,
     );
-    return new Run(plan, answer, this.#labels, this.#read.scale);
+    const whole = (): Answer => (scopeOf(plan.algorithm) === 'target' ? this.#whole(plan) : answer);
+    return new Run(plan, answer, whole, this.#labels, this.#read.scale);
+  }
+
+  #whole({ source }: Plan): Answer {
+    return new Answer(this.#store, this.#read, this.#plan({}).algorithm, source, -1);
+  }
+
+  /** The engine holds the estimates for as long as `work` takes, in a graph that has their decimals. */
+  #estimated<T>(
+    { estimates = {}, ...rest }: RecordOptions,
+    work: (graph: Graph, options: RecordOptions, engine: Native) => T,
+  ): T {
+    const scale = Math.max(placesIn(estimates), this.#read.scale);
+    const read = scale > this.#read.scale ? this.#store.rescaled(this.#read, scale) : this.#read;
+    if (!read) throw failure('estimates-too-fine');
+    const values = new BigInt64Array(Object.keys(estimates).length > 0 ? this.vertexCount : 0);
+    for (const [label, value] of scaledEstimates(estimates, scale))
+      values[this.#labels.vertex(label)] = value;
+    const engine = this.#store.engineWith(read);
+    engine.giveEstimates(values);
+    try {
+      return work(new Graph(this.#store, read), rest, engine);
+    } finally {
+      engine.giveEstimates(new BigInt64Array());
+    }
   }
 
   /** Solves, and keeps every step for a player. */
   record(options: RecordOptions = {}): GraphRecording {
     if (options.mistake) return this.#recordMistake(options, options.mistake);
+    if (options.estimates) {
+      return this.#estimated(options, (graph, rest, engine) => {
+        const recording = graph.record(rest);
+        const { algorithm, target } = recording;
+        return {
+          ...recording,
+          ...(factsOf(algorithm).steers && { estimates: engine.reviewEstimates(target) }),
+        };
+      });
+    }
     const plan = this.#plan(options);
     const { algorithm, source, target } = plan;
+    const how = options.heap && hasOneHeap(algorithm) ? 'recordWithHeap' : 'record';
     return {
+      ...(options.ties && { ties: this.#whole(plan).ties(source, target) }),
       kind: 'graph',
       shape: this.shape(),
       ...plan,
       ...this.#findings(algorithm, source, target),
-      trace: this.#store.engineWith(this.#read).record(algorithm, source, target),
+      trace: this.#store.engineWith(this.#read)[how](algorithm, source, target),
     };
   }
 
@@ -114,14 +163,19 @@ export class Graph {
     const from = scopeOf(algorithm) === 'pairs' ? -1 : source;
     const answer = new Answer(this.#store, this.#read, algorithm, from, target);
     const { distances, cycle } = answer.solution;
-    return { distances, cycle, route: target < 0 ? null : answer.route(source, target) };
+    return {
+      distances,
+      cycle,
+      route: target < 0 || scopeOf(algorithm) === 'order' ? null : answer.route(source, target),
+    };
   }
 
   #recordMistake(options: SolveOptions, spelled: string): GraphRecording {
     const { source, target, algorithm: cheapest } = this.#plan({ ...options, algorithm: 'auto' });
     const asked = keyword(options.algorithm ?? 'auto');
     const { name, form } = mistakeIn(spelled);
-    const wanted = ALGORITHMS.find((known) => known === asked) ?? cheapest;
+    const wanted =
+      ALGORITHMS.find((known) => known === asked && !factsOf(known).isDrawnOnly) ?? cheapest;
     const engine = this.#store.engineWith(this.#read);
     const { algorithm, trace, ...wrong } = unwrap(engine.recordMistake(name, form, wanted, source));
     const { right, rightRun } = wrong.mistake;
@@ -136,6 +190,7 @@ export class Graph {
   flood(options: SolveOptions = {}): FloodRecording {
     const { algorithm, reason, source, target } = this.#plan(options);
     if (scopeOf(algorithm) === 'pairs') throw failure('needs-one-source');
+    if (factsOf(algorithm).isDrawnOnly) throw failure('needs-drawing', algorithm);
     const { format, vertexCount, edgeCount } = this;
     const { names, firstNumber, positions, scale, notes } = this.#read;
     const edges = this.#store.edges(this.#read);
@@ -168,9 +223,9 @@ export class Graph {
   }
 
   /** Each algorithm: whether it fits, and the work that it does from the source. */
-  advise(options: Pick<SolveOptions, 'source'> = {}): Advice[] {
-    const plan = this.#plan({ source: options.source });
-    const all = this.#store.engineWith(this.#read).advise(plan.source);
+  advise(options: Pick<SolveOptions, 'source' | 'target'> = {}): Advice[] {
+    const plan = this.#plan({ source: options.source, target: options.target });
+    const all = this.#store.engineWith(this.#read).advise(plan.source, plan.target);
     return all.map(({ algorithm, objection, counts }) => ({
       algorithm,
       fits: objection === null,
@@ -218,8 +273,19 @@ export class Graph {
     };
   }
 
+  /** Replaces the first vertex by the labels of all. */
+  #nameCycle({ code, values: [first, ids, fits] }: Message): Message {
+    const [edges, vertices] = [this.#store.edges(this.#read), [Number(first)]];
+    for (const edge of ids.trim().split(' ', LONGEST_CYCLE).map(Number))
+      vertices.push(edges.to(edge) === vertices.at(-1) ? edges.from(edge) : edges.to(edge));
+    const labels = vertices.map((vertex) => this.#labels.at(vertex));
+    if (vertices.at(-1) !== vertices[0]) labels.push('…');
+    return { code, line: 0, values: [labels.join(' → '), ids.trim(), fits] };
+  }
+
   /** Replaces an edge's id by its ends, its weight and its line, and appends `more`. */
   #nameEdge(message: Message, ...more: string[]): Message {
+    if (message.code === 'needs-no-cycle') return this.#nameCycle(message);
     if (!ABOUT_AN_EDGE.test(message.code)) return message;
     const [id, ...rest] = message.values;
     const edge = Number(id);

@@ -29,10 +29,14 @@ export class Run {
   readonly #answer: Answer;
   readonly #labels: Labels;
   readonly #scale: number;
-  /** A* is sure only of the vertices on its way to the target. */
+  /** A search for one target is sure only of the vertices on its way there. */
   readonly #sure: Set<number> | undefined;
 
-  constructor(plan: Plan, answer: Answer, labels: Labels, scale: number) {
+  readonly #whole: () => Answer;
+
+  /** `whole` gives a search that has not stopped at a target. */
+  constructor(plan: Plan, answer: Answer, whole: () => Answer, labels: Labels, scale: number) {
+    this.#whole = whole;
     this.algorithm = plan.algorithm;
     this.reason = plan.reason;
     this.#source = plan.source;
@@ -59,6 +63,11 @@ export class Run {
   path(...ends: Ends): string[] | null {
     const route = this.#answer.route(...this.#vertices(ends));
     return route?.vertices.map((vertex) => this.#labels.at(vertex)) ?? null;
+  }
+
+  /** How many shortest paths there are, as a whole number, or `inf` where a zero cycle lies on the way. */
+  pathCount(...ends: Ends): string {
+    return this.#whole().ties(...this.#vertices(ends)).count;
   }
 
   /** Every vertex with its distance, in the graph's order; for A*, those on the path. */

@@ -72,6 +72,20 @@ export class GraphStore {
     return this.#native;
   }
 
+  /** A copy whose weights have `scale` decimal places. Null if their sums would then be too large. */
+  rescaled(graph: ReadGraph, scale: number): ReadGraph | null {
+    const records = this.engineWith(graph).edgesView().slice();
+    const weights = new BigInt64Array(records.buffer);
+    for (let at = 1; at < weights.length; at += 2) {
+      const weight = weights[at] * 10n ** BigInt(scale - graph.scale);
+      if (weight * BigInt(graph.vertexCount) >= 2n ** 61n) return null;
+      weights[at] = weight;
+    }
+    const copy = { ...graph, scale };
+    this.#parked.set(copy, records);
+    return copy;
+  }
+
   /** Not a copy: good only until the next call into the engine. */
   edges(graph: ReadGraph): Edges {
     return new Edges(this.#parked.get(graph) ?? this.#native.edgesView());

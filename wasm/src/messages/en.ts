@@ -10,6 +10,12 @@ const algorithms = {
   'bellman-ford': 'Bellman-Ford',
   'floyd-warshall': 'Floyd-Warshall',
   'a-star': 'A*',
+  'dijkstra-decrease-key': 'Dijkstra with decrease-key',
+  spfa: 'SPFA',
+  dag: 'DAG shortest paths',
+  johnson: 'Johnson',
+  bidirectional: 'Bidirectional Dijkstra',
+  dfs: 'DFS',
 };
 
 /** What the readers call the numbers that they expect. */
@@ -99,18 +105,28 @@ const sentences = {
   'needs-no-negative': (edge, weight, fits, asked) =>
     `${name(asked)} cannot handle negative weights, and the edge ${edge} weighs ${weight}. Use ${name(fits)}.`,
   'needs-coordinates': (fits) =>
-    `A* needs coordinates for the vertices, and this graph has none. Use ${name(fits)}.`,
+    `A* needs estimates or coordinates for the vertices, and this graph has none. Use ${name(fits)}.`,
   'needs-one-source': () =>
-    'Floyd-Warshall has no one source to spread from. Use another algorithm.',
+    'An algorithm for all pairs has no one source to spread from. Use another algorithm.',
   'needs-other-mistake': (mistake) => `The mistake “${mistake}” cannot be made on this input.`,
-  'needs-target': (fits) => `A* needs a target. Choose one, or use ${name(fits)}.`,
+  'needs-no-cycle': (cycle, _edges, fits) =>
+    `There is no topological order, since ${cycle} is a cycle. Use ${name(fits)}.`,
+  'needs-drawing': (asked) =>
+    `${name(asked)} is shown only on a graph that is small enough to draw.`,
+  'not-shortest': () =>
+    'DFS finds no shortest paths. It gives the order and the times of its visits.',
+  'bad-estimate': (label, value) =>
+    `The estimate of “${label}” is “${value}”. Give a number of 0 or more, of at most 17 digits.`,
+  'estimates-too-fine': () => 'The estimates have too many decimals for weights this large.',
+  'needs-target': (fits, asked = 'a-star') =>
+    `${name(asked)} needs a target. Choose one, or use ${name(fits)}.`,
   'needs-equal-moves': (fits) =>
     `BFS needs every move to cost the same, and here they differ. Use ${name(fits)}.`,
   'needs-zero-or-one-moves': (fits) =>
     `0-1 BFS needs every move to cost 0 or 1, and here some do not. Use ${name(fits)}.`,
   'needs-graph': (fits, asked) => `${name(asked)} is not offered on grids. Use ${name(fits)}.`,
   'other-target': (asked) =>
-    `A* found only the way to its target. Solve again with “${asked}” as the target.`,
+    `This search found only the way to its target. Solve again with “${asked}” as the target.`,
   'auto-equal': () => 'All edges weigh the same, so BFS is enough.',
   'auto-zero-or-one': () => 'Every weight is 0 or 1, so 0-1 BFS is enough.',
   'auto-no-negative': () => 'The weights differ and none is negative, so Dijkstra fits.',

@@ -12,6 +12,12 @@ const algorithms = {
   'bellman-ford': '벨만-포드',
   'floyd-warshall': '플로이드-워셜',
   'a-star': 'A*',
+  'dijkstra-decrease-key': '키 감소 다익스트라',
+  spfa: 'SPFA',
+  dag: 'DAG 최단 경로',
+  johnson: '존슨',
+  bidirectional: '양방향 다익스트라',
+  dfs: 'DFS',
 };
 
 export const terms: typeof englishTerms = {
@@ -102,12 +108,20 @@ const sentences: MessageTable<Code>['sentences'] = {
   'needs-no-negative': (edge, weight, fits, asked) =>
     `${name(asked, '은/는')} 음수 가중치를 다룰 수 없는데, 간선 ${edge}의 가중치는 ${weight}입니다. ${name(fits, '을/를')} 사용하세요.`,
   'needs-coordinates': (fits) =>
-    `A*에는 정점의 좌표가 필요한데 이 그래프에는 없습니다. ${name(fits, '을/를')} 사용하세요.`,
+    `A*에는 정점의 추정치나 좌표가 필요한데 이 그래프에는 없습니다. ${name(fits, '을/를')} 사용하세요.`,
   'needs-one-source': () =>
-    '플로이드-워셜은 한 출발점에서 퍼져 나가지 않습니다. 다른 알고리즘을 쓰세요.',
+    '모든 쌍을 구하는 알고리즘은 한 출발점에서 퍼져 나가지 않습니다. 다른 알고리즘을 쓰세요.',
   'needs-other-mistake': (mistake) => `“${mistake}” 실수는 이 입력에 적용할 수 없습니다.`,
-  'needs-target': (fits) =>
-    `A*에는 도착점이 필요합니다. 도착점을 정하거나 ${name(fits, '을/를')} 사용하세요.`,
+  'needs-no-cycle': (cycle, _edges, fits) =>
+    `사이클(${cycle})이 있어 위상 정렬을 할 수 없습니다. ${name(fits, '을/를')} 사용하세요.`,
+  'needs-drawing': (asked) =>
+    `${name(asked, '은/는')} 그림으로 그릴 수 있을 만큼 작은 그래프에서만 보여 줍니다.`,
+  'not-shortest': () => 'DFS는 최단 경로를 구하지 않습니다. 방문 순서와 시각을 알려 줍니다.',
+  'bad-estimate': (label, value) =>
+    `“${label}”의 추정치가 “${value}”입니다. 0 이상의 수를 17자리 이내로 적어 주세요.`,
+  'estimates-too-fine': () => '가중치가 커서 추정치의 소수 자리를 다 담을 수 없습니다.',
+  'needs-target': (fits, asked = 'a-star') =>
+    `${lookUp(algorithms, asked)}에는 도착점이 필요합니다. 도착점을 정하거나 ${name(fits, '을/를')} 사용하세요.`,
   'needs-equal-moves': (fits) =>
     `BFS는 이동 비용이 모두 같아야 하는데 여기서는 서로 다릅니다. ${name(fits, '을/를')} 사용하세요.`,
   'needs-zero-or-one-moves': (fits) =>
@@ -115,7 +129,7 @@ const sentences: MessageTable<Code>['sentences'] = {
   'needs-graph': (fits, asked) =>
     `${name(asked, '은/는')} 격자에서 쓸 수 없습니다. ${name(fits, '을/를')} 사용하세요.`,
   'other-target': (asked) =>
-    `A*는 도착점까지의 경로만 구합니다. ${quote(asked, '을/를')} 도착점으로 정해 다시 푸세요.`,
+    `이 탐색은 도착점까지의 경로만 구합니다. ${quote(asked, '을/를')} 도착점으로 정해 다시 푸세요.`,
   'auto-equal': () => '가중치가 모두 같으므로 BFS로 충분합니다.',
   'auto-zero-or-one': () => '가중치가 모두 0 또는 1이므로 0-1 BFS로 충분합니다.',
   'auto-no-negative': () => '가중치가 서로 다르고 음수는 없으므로 다익스트라가 알맞습니다.',

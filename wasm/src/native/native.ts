@@ -7,12 +7,14 @@ import type { Problem } from '../problems/problem.ts';
 import type { RandomInput } from '../problems/random.ts';
 import type {
   Algorithm,
+  Estimates,
   Flood,
   GridRecording,
   Naming,
   ProblemRecording,
   Recording,
   Route,
+  Ties,
   Wrong,
 } from '../recording/recording.ts';
 import type { Trace } from '../recording/trace.ts';
@@ -83,6 +85,10 @@ export interface Native {
   explainAuto(): Message;
   solve(algorithm: Algorithm, source: number, target: number): Solution;
   record(algorithm: Algorithm, source: number, target: number): Trace;
+  recordWithHeap(algorithm: Algorithm, source: number, target: number): Trace;
+  ties(source: number, target: number, row: BigInt64Array): Ties;
+  giveEstimates(estimates: BigInt64Array): void;
+  reviewEstimates(target: number): Estimates;
   recordMistake(
     mistake: string,
     form: bigint,
@@ -90,7 +96,7 @@ export interface Native {
     source: number,
   ): Result<{ algorithm: Algorithm; trace: Trace; mistake: Omit<Wrong, 'name'> }>;
   flood(algorithm: Algorithm, source: number, target: number): Flood;
-  advise(source: number): Omit<Advice, 'fits' | 'cheapest'>[];
+  advise(source: number, target: number): Omit<Advice, 'fits' | 'cheapest'>[];
   parentsFromRow(source: number, row: BigInt64Array): Int32Array;
 
   guessSeparator(): string;

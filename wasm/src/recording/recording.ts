@@ -7,7 +7,18 @@ import type { Trace } from './trace.ts';
 // indices, and -1 is none.
 
 export type Algorithm =
-  'bfs' | 'zero-one-bfs' | 'dijkstra' | 'bellman-ford' | 'floyd-warshall' | 'a-star';
+  | 'bfs'
+  | 'zero-one-bfs'
+  | 'dijkstra'
+  | 'bellman-ford'
+  | 'floyd-warshall'
+  | 'a-star'
+  | 'dijkstra-decrease-key'
+  | 'spfa'
+  | 'dag'
+  | 'johnson'
+  | 'bidirectional'
+  | 'dfs';
 
 /** A graph as it was read. An edge's id is its index in the four arrays. */
 export interface GraphShape {
@@ -30,6 +41,23 @@ export interface GraphShape {
 export interface Route {
   vertices: number[];
   edges: number[];
+}
+
+/** All shortest paths to the target, or without one to every vertex. */
+export interface Ties {
+  /** A whole number or `inf`; empty without a target. */
+  count: string;
+  edges: Int32Array;
+}
+
+/** A*'s estimates, held against the truth. */
+export interface Estimates {
+  /** For each vertex, its estimate and its true distance to the target. */
+  values: BigInt64Array;
+  remaining: BigInt64Array;
+  tooHigh: Int32Array;
+  /** The edges along which the estimate falls by more than their weight. */
+  inconsistent: Int32Array;
 }
 
 /** How a run with a mistake in it differs from the right one. */
@@ -69,6 +97,12 @@ export interface GraphRecording extends MaybeWrong {
   route: Route | null;
   cycle: Route | null;
   trace: Trace;
+  /** The page sets this where more is to be shown than the run. */
+  showsMore?: boolean;
+  /** With the option `ties`. */
+  ties?: Ties;
+  /** With the option `estimates`. */
+  estimates?: Estimates;
 }
 
 /** What every run has that is no plain search of a graph or a grid. */

@@ -10,6 +10,13 @@ export const en = {
     dijkstra: 'Needs weights of 0 or more. Gives the distances from one source.',
     'bellman-ford': 'Takes any weights. Gives the distances from one source, and negative cycles.',
     'floyd-warshall': 'Takes any weights. Gives the distances of all pairs, and negative cycles.',
+    'dijkstra-decrease-key':
+      'Needs weights of 0 or more. Lowers a key where Dijkstra pushes again.',
+    spfa: 'Takes any weights. Bellman-Ford with a queue: often quicker, and at worst no better.',
+    dag: 'Needs a graph without a cycle, and then takes any weights.',
+    johnson: 'Takes any weights. Gives all pairs, and suits a graph with few edges.',
+    bidirectional: 'Needs weights of 0 or more. Gives the way to one target, from both ends.',
+    dfs: 'Visits every vertex, by whatever way it meets first.',
   },
   bounds: {
     bfs: 'O(V + E)',
@@ -17,6 +24,12 @@ export const en = {
     dijkstra: 'O(E log E)',
     'bellman-ford': 'O(VE)',
     'floyd-warshall': 'O(V³)',
+    'dijkstra-decrease-key': 'O((V + E) log V)',
+    spfa: 'O(VE)',
+    dag: 'O(V + E)',
+    johnson: 'O(VE log E)',
+    bidirectional: 'O(E log E)',
+    dfs: 'O(V + E)',
   },
   cheapest: 'Recommended',
   fits: 'Fits',
@@ -33,5 +46,5 @@ export const en = {
   inUse: 'In use',
   empty: 'Add an edge to see which algorithms fit.',
   size: (vertices: number, edges: number): string =>
-    `This graph has V = ${vertices} and E = ${edges}. The one recommended has the lowest bound among those that fit.`,
+    `This graph has V = ${vertices} and E = ${edges}. Of the first five, the one recommended has the lowest bound among those that fit.`,
 };

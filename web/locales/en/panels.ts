@@ -2,6 +2,8 @@ export const en = {
   queue: 'Queue',
   deque: 'Deque',
   heap: 'Heap',
+  stack: 'Stack',
+  topFirst: 'top first',
   frontFirst: 'front first',
   smallestFirst: 'smallest first',
   stale: 'stale',

@@ -4,6 +4,8 @@ export const ko: typeof en = {
   queue: '큐',
   deque: '덱',
   heap: '힙',
+  stack: '스택',
+  topFirst: '위에서부터',
   frontFirst: '왼쪽이 맨 앞',
   smallestFirst: '작은 것부터',
   stale: '무효',

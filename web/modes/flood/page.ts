@@ -1,4 +1,10 @@
-import { ALGORITHMS, algorithmName, type FloodRecording, scopeOf } from '../../../wasm/src/web.ts';
+import {
+  ALGORITHMS,
+  algorithmName,
+  type FloodRecording,
+  factsOf,
+  scopeOf,
+} from '../../../wasm/src/web.ts';
 import { MATRIX_VERTICES } from '../graph/limits.ts';
 import { mapSettings } from '../grid/page.ts';
 import type { PageMode, Settings } from '../page-mode.ts';
@@ -11,7 +17,8 @@ function settings(recording: FloodRecording): Settings {
   const chart = chartOf({ recording });
   const { algorithms, rivals } = mapSettings(algorithm);
   const onGraph = ALGORITHMS.filter(
-    (name) => scopeOf(name) !== 'pairs' || chart.count <= MATRIX_VERTICES,
+    (name) =>
+      !factsOf(name).isDrawnOnly && (scopeOf(name) !== 'pairs' || chart.count <= MATRIX_VERTICES),
   );
   return {
     algorithms: ground.kind === 'cells' ? algorithms : onGraph,

@@ -1,4 +1,4 @@
-import { type RandomKind, scopeOf } from '../../../wasm/src/web.ts';
+import { factsNamed, type RandomKind } from '../../../wasm/src/web.ts';
 import { newDoc } from '../../document/doc.ts';
 import { typedEnds } from '../grid/text.ts';
 import type { Desk, Dice } from '../page-mode.ts';
@@ -18,6 +18,14 @@ const en = {
     'negative-cycle': 'Example: a negative cycle',
     'floyd-warshall': 'Example: Floyd-Warshall',
     'a-star': 'Example: A*',
+    'too-high': 'Example: A* with an estimate too high',
+    'dijkstra-decrease-key': 'Example: decrease-key',
+    spfa: 'Example: SPFA',
+    'slow-spfa': 'Example: SPFA when it is slow',
+    dag: 'Example: a DAG',
+    johnson: 'Example: Johnson',
+    bidirectional: 'Example: from both ends',
+    dfs: 'Example: DFS',
     city: 'Example: a whole city',
   } satisfies Record<keyof typeof examples, string>,
   roll: 'Random graph',
@@ -39,6 +47,14 @@ const ko: typeof en = {
     'negative-cycle': '예제: 음수 사이클',
     'floyd-warshall': '예제: 플로이드-워셜',
     'a-star': '예제: A*',
+    'too-high': '예제: 추정치가 너무 큰 A*',
+    'dijkstra-decrease-key': '예제: 키 감소',
+    spfa: '예제: SPFA',
+    'slow-spfa': '예제: SPFA가 느린 경우',
+    dag: '예제: DAG',
+    johnson: '예제: 존슨',
+    bidirectional: '예제: 양방향 탐색',
+    dfs: '예제: DFS',
     city: '예제: 도시 전체',
   },
   roll: '무작위 그래프',
@@ -66,7 +82,7 @@ const dice: Dice = {
     const automatic = hasEdges ? recording.algorithm : USUAL;
     const algorithm = doc.algorithm === 'auto' ? automatic : doc.algorithm;
     if (last && algorithmFor(last) === algorithm) return last;
-    return scopeOf(algorithm) === 'target' ? USUAL : algorithm;
+    return factsNamed(algorithm).steers ? USUAL : algorithm;
   },
   docOf: ({ kind, text: input, directed, source, target, places }) =>
     newDoc({

@@ -64,6 +64,7 @@ export function renameVertex(old: string, label: string): GraphEdit {
     labels: labels.map(renamed),
     edges: edges.map((edge) => ({ ...edge, from: renamed(edge.from), to: renamed(edge.to) })),
     positions: doc.positions.map(([name, x, y]) => [renamed(name), x, y]),
+    estimates: doc.estimates?.map(([name, estimate]) => [renamed(name), estimate]),
     source: renamed(doc.source),
     target: renamed(doc.target),
   }));

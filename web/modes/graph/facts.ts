@@ -4,15 +4,18 @@ import { shortNames } from '../../layout/text.ts';
 import { printed, type Scene } from '../../views/picture/scene.ts';
 import { sumOf } from '../../views/sentences/step-words.ts';
 
-/** What a problem draws otherwise than a plain search does. */
+/** What a problem or a later algorithm draws otherwise than a plain search does. */
 export interface Dress {
-  tag(vertex: number): string;
+  tag?(vertex: number): string;
   /** Empty for no badge. */
-  badge(vertex: number): string;
+  badge?(vertex: number): string;
   /** Classes to add, each after a blank. */
-  vertexLook(vertex: number): string;
+  vertexLook?(vertex: number): string;
   /** Takes the place of the edge's own, if there is one. */
-  edgeLook(edge: number): string | undefined;
+  edgeLook?(edge: number): string | undefined;
+  weight?(edge: number): string | undefined;
+  /** Where the tables hold several searches: the index at which each that is on show starts. */
+  rows?: number[];
 }
 
 export type GraphScene = Scene<GraphRecording> & { dress?: Dress };
@@ -21,8 +24,12 @@ export function isAllPairs({ recording }: GraphScene): boolean {
   return scopeOf(recording.algorithm) === 'pairs';
 }
 
+/** A search from the target numbers its vertices after those of the search from the source. */
+export const labelOf = ({ shape: { labels } }: GraphRecording, vertex: number): string =>
+  isolated(labels[vertex % labels.length]) + (vertex >= labels.length ? '′' : '');
+
 export function labeller({ recording }: GraphScene): (vertex: number) => string {
-  return (vertex) => isolated(recording.shape.labels[vertex]);
+  return (vertex) => labelOf(recording, vertex);
 }
 
 const namesByLabels = new WeakMap<string[], string[]>();

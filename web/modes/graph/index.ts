@@ -1,6 +1,6 @@
 import { svg } from 'lit';
 import type { GraphRecording } from '../../../wasm/src/web.ts';
-import { factsOf, formatDistance, isolated } from '../../../wasm/src/web.ts';
+import { factsOf, formatDistance } from '../../../wasm/src/web.ts';
 import { sources } from '../../listings/index.ts';
 import { codeText, panelText } from '../../locales/figure.ts';
 import { Part } from '../../player/part.ts';
@@ -15,6 +15,7 @@ import {
   type GraphScene,
   isAllPairs,
   labeller,
+  labelOf,
   printer,
   rowOf,
   targetOf,
@@ -24,6 +25,7 @@ import { fitsPicture } from './limits.ts';
 import { graphResult, graphSentence } from './narration.ts';
 import { graphPicture } from './picture.ts';
 import { fitGraph, hasLeftSight, vertexAt } from './placement.ts';
+import { withShows } from './shows.ts';
 import { distancePanel, edgeOrderPanel, matrixPanel } from './tables.ts';
 import { graphText } from './words.ts';
 
@@ -31,7 +33,7 @@ function isEmpty({ recording }: GraphScene): boolean {
   return recording.shape.labels.length === 0;
 }
 
-function panels(scene: GraphScene, actions: Actions): Panel[] {
+export function plainPanels(scene: GraphScene, actions: Actions): Panel[] {
   const { algorithm } = scene.recording;
   if (isEmpty(scene)) return [];
   if (isAllPairs(scene)) return [matrixPanel(scene, actions)];
@@ -85,21 +87,22 @@ export const graphMode: Mode<GraphRecording> = withMistakes({
     return vertex < 0 ? -1 : fromSource(scene, vertex);
   },
   legend,
-  program: ({ algorithm, shape }, language) => ({
-    sources: sources[algorithm],
-    input: codeText[language].inputs[factsOf(algorithm).scope],
-    isUndirected: !shape.directed,
-  }),
-  label: ({ shape }, vertex) => isolated(shape.labels[vertex]),
+  program: ({ algorithm, shape }, language) =>
+    sources[algorithm] && {
+      sources: sources[algorithm],
+      input: codeText[language].inputs[factsOf(algorithm).scope as 'source'],
+      isUndirected: !shape.directed,
+    },
+  label: labelOf,
   number: ({ shape }, value) => printed(value, shape.scale),
   sentence: (scene) => (isEmpty(scene) ? graphText[scene.language].empty : graphSentence(scene)),
   inspect: (scene) =>
     inspection(scene, labeller(scene), printer(scene), rowOf(scene, scene.pointed)),
-  panels,
+  panels: (scene, actions) => withShows(scene, actions, plainPanels(scene, actions)),
   result: (scene) => (isEmpty(scene) ? '' : graphResult(scene)),
   answer,
   roundName: ({ recording, language }) =>
-    graphText[language].rounds[factsOf(recording.algorithm).round],
+    graphText[language].rounds[factsOf(recording.algorithm).round.split(' ')[0] as 'pop'],
   editor: new Part(async () => {
     const { GraphEditor } = await import('./editor.ts');
     return (host) => new GraphEditor(host);

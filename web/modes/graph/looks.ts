@@ -28,7 +28,7 @@ export function looksOf(scene: GraphScene): Looks {
     if (vertexLook) for (const vertex of route?.vertices ?? []) vertices[vertex] = vertexLook;
   };
 
-  if (isAllPairs(scene)) {
+  if (isAllPairs(scene) && !scene.dress?.rows) {
     const pivots = replay.rounds.filter((round) => round <= replay.index).length;
     vertices.fill('settled', 0, pivots);
     if (step.from >= 0 && pointed < 0) {
@@ -38,18 +38,26 @@ export function looksOf(scene: GraphScene): Looks {
     }
     if (step.via >= 0) vertices[step.via] = 'current';
   } else {
-    labels.forEach((_, vertex) => {
-      const parent = replay.small('parent', vertex);
-      if (parent >= 0) edges[parent] = { name: 'tree', toward: -1 };
-    });
+    for (const row of scene.dress?.rows ?? [0]) {
+      labels.forEach((_, vertex) => {
+        const parent = replay.small('parent', row + vertex);
+        if (parent >= 0) edges[parent] = { name: 'tree', toward: -1 };
+      });
+    }
     if (step.edge >= 0)
-      edges[step.edge] = { name: step.line === 'fault' ? 'cycle' : step.kind, toward: step.to };
+      edges[step.edge] = {
+        name: step.line === 'fault' ? 'cycle' : step.kind,
+        toward: step.to % labels.length,
+      };
     if (step.line === 'fault' && step.to >= 0) vertices[step.to] = 'refused';
     if (step.from >= 0 && step.kind !== 'start' && step.kind !== 'stale')
-      vertices[step.from] = 'current';
+      vertices[step.from % labels.length] = 'current';
   }
 
   trace(cycleNow(scene), 'cycle', 'refused');
+  for (const { code, values } of scene.notices)
+    for (const edge of code === 'needs-no-cycle' ? values[1].split(' ') : [])
+      edges[Number(edge)].name = 'cycle';
   if (pointed >= 0) trace(wayAt(scene, pointed), 'way', 'path');
   else if (replay.atEnd) trace(recording.route, 'way', 'path');
   const marked = (look: string, vertex: number): string =>

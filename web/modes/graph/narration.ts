@@ -33,16 +33,20 @@ export function graphResult(scene: GraphScene): string {
   return text.reached(label(source), reached.length, shape.labels.length);
 }
 
-export function graphSentence(scene: GraphScene): string {
+export function wordsFor(scene: GraphScene): StepWords {
   const { step } = scene.replay;
   const { algorithm, cycle } = scene.recording;
-  const [text, label, number] = [stepText[scene.language], labeller(scene), printer(scene)];
-  const words: StepWords = {
+  const [label, number] = [labeller(scene), printer(scene)];
+  return {
     ...stepWords(step, algorithm, label, number),
     cycle: chain(cycle?.vertices.map(label) ?? []),
     total: cycle ? number(totalOf(scene, cycle)) : '',
     result: step.line === 'done' ? graphResult(scene) : '',
   };
+}
+
+export function graphSentence(scene: GraphScene): string {
+  const text = stepText[scene.language];
   const sentences = isAllPairs(scene) ? { ...text.lines, ...text.allPairs } : text.lines;
-  return sentences[step.line as keyof typeof sentences](words);
+  return sentences[scene.replay.step.line as keyof typeof sentences](wordsFor(scene));
 }

@@ -28,6 +28,8 @@ function asEdgeList({ doc, recording }: Outcome<GraphRecording>): Doc {
     target: shape.labels[target] ?? '',
     layout: doc.layout,
     mistake: doc.mistake,
+    ...(doc.estimates && { estimates: doc.estimates }),
+    ...(doc.shows && { shows: doc.shows }),
     positions: doc.positions,
   });
 }

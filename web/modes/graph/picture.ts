@@ -65,16 +65,18 @@ function vertexView(
   const place = placement.vertices[vertex];
   const { size } = placement;
   const distance = replay.get('distance', fromSource(scene, vertex));
-  const fresh = replay.step.kind === 'improve' && replay.step.to === vertex;
-  const badge = `badge ${fresh ? 'fresh' : ''} ${distance === INFINITY && !scene.dress?.badge(vertex).match(/\d/) ? 'far' : ''}`;
+  const fresh =
+    replay.step.kind === 'improve' && replay.step.to % placement.vertices.length === vertex;
+  const badge = `badge ${fresh ? 'fresh' : ''} ${distance === INFINITY && !scene.dress?.badge?.(vertex).match(/\d/) ? 'far' : ''}`;
   const [label, tag] = [recording.shape.labels[vertex], placement.tags[vertex]];
-  const written = scene.dress?.badge(vertex) ?? printer(scene)(distance);
-  return svg`<g class="vertex ${look}${scene.dress?.vertexLook(vertex) ?? ''}" data-vertex=${label}>
+  const written =
+    scene.dress?.badge?.(vertex) ?? (isAllPairs(scene) ? '' : printer(scene)(distance));
+  return svg`<g class="vertex ${look}${scene.dress?.vertexLook?.(vertex) ?? ''}" data-vertex=${label}>
     ${place.text === label ? nothing : svg`<title>${label}</title>`}
     ${look === 'current' ? outline(place, 'ring', 4) : nothing}
     ${outline(place, 'shape')}
     <text class="on-shape" x=${place.x} y=${place.y} dy=".35em" font-size=${15 * size}>${place.text}</text>
-    ${isAllPairs(scene) || written === '' ? nothing : pill(badge, place.badge, written, size)}
+    ${written === '' ? nothing : pill(badge, place.badge, written, size)}
     ${tag === '' ? nothing : svg`<text class="tag" x=${place.tag.x} y=${place.tag.y} dy=".35em" font-size=${12 * size}>${tag}</text>`}
   </g>`;
 }
@@ -97,11 +99,12 @@ function cycleTotal(
 export function graphPicture(scene: GraphScene): SVGTemplateResult {
   const placement = placementOf(scene);
   const { vertices, edges } = looksOf(scene);
-  for (const [edge, look] of edges.entries()) look.name = scene.dress?.edgeLook(edge) ?? look.name;
+  for (const [edge, look] of edges.entries())
+    look.name = scene.dress?.edgeLook?.(edge) ?? look.name;
   const weights = placement.weights.map((weight, edge) =>
     weight === ''
       ? nothing
-      : svg`<g data-edge=${edge}>${pill(`weight ${edges[edge].name}`, placement.edges[edge].label, weight, placement.size)}</g>`,
+      : svg`<g data-edge=${edge}>${pill(`weight ${edges[edge].name}`, placement.edges[edge].label, scene.dress?.weight?.(edge) ?? weight, placement.size)}</g>`,
   );
   // Only a small graph's colours fade, since many transitions at once would hold up every frame.
   return svg`<g class="graph ${vertices.length <= 20 ? 'small' : ''}">

@@ -67,10 +67,16 @@ export function hasLeftSight(
 
 function tagsOf(scene: GraphScene): string[] {
   const text = graphText[scene.language];
-  const { shape, source } = scene.recording;
+  const { shape, source, estimates } = scene.recording;
+  const typed = scene.doc.estimates?.length ? estimates?.values : undefined;
   const target = targetOf(scene);
   return shape.labels.map((_, vertex) =>
-    [vertex === source && text.source, vertex === target && text.target, scene.dress?.tag(vertex)]
+    [
+      vertex === source && text.source,
+      vertex === target && text.target,
+      scene.dress?.tag?.(vertex),
+      typed && `h ${printer(scene)(typed[vertex])}`,
+    ]
       .filter(Boolean)
       .join(' · '),
   );
@@ -86,9 +92,9 @@ export function placementOf(scene: GraphScene): Placement {
   const kept = cache.get(doc.positions);
   if (kept?.key === key && kept.shape === shape) return kept.placement;
 
-  const size = glyphSize(zoom);
+  const [size, { needs, scope }] = [glyphSize(zoom), factsOf(scene.recording.algorithm)];
   const unweighted =
-    factsOf(scene.recording.algorithm).needs === 'equal' &&
+    (needs === 'equal' || scope === 'order') &&
     shape.scale === 0 &&
     shape.weights.every((weight) => weight === 1n);
   const weights = Array.from(shape.weights, unweighted ? (): string => '' : printer(scene));

@@ -1,5 +1,6 @@
 import {
   type Engine,
+  factsNamed,
   type Graph,
   type GraphRecording,
   type GraphShape,
@@ -47,7 +48,11 @@ function followingText(doc: Doc, graph: Graph): Doc {
   const positions = doc.positions.map(
     ([label, x, y]): Position => [label === gone[0] ? (heir ?? label) : label, x, y],
   );
-  return { ...doc, source, target, positions };
+  const estimates = doc.estimates?.map(([label, value]): [string, string] => [
+    label === gone[0] ? (heir ?? label) : label,
+    value,
+  ]);
+  return { ...doc, source, target, positions, ...(estimates && { estimates }) };
 }
 
 export async function runGraph(engine: Engine, given: Doc, graph: Graph): Promise<Outcome> {
@@ -87,14 +92,18 @@ export async function runGraph(engine: Engine, given: Doc, graph: Graph): Promis
     ? await placesFor(engine, doc, shape, source)
     : doc.positions;
   // Where the text has no coordinates, A* steers by the drawing.
-  const steers =
-    scopeOf(algorithm) === 'target' && shape.positions.length === 0 && fitsPicture(shape);
-  const placed = steers ? await loadGraph(engine, doc, positions) : graph;
+  const { steers } = factsNamed(algorithm);
+  const isPlaced = shape.positions.length > 0 || !fitsPicture(shape);
+  const placed = steers && !isPlaced ? await loadGraph(engine, doc, positions) : graph;
+  const typed = doc.estimates?.filter(([label]) => graph.has(label)) ?? [];
+  const estimates = steers ? Object.fromEntries(typed) : undefined;
+  const [ties, heap] = ['all-paths', 'heap'].map((name) => doc.shows?.includes(name));
   const recording = orAutomatic(algorithm, notices, (name) =>
     orWithoutMistake(doc.mistake, notices, (mistake) =>
-      placed.record({ ...ends, algorithm: name, mistake }),
+      placed.record({ ...ends, algorithm: name, mistake, estimates, ties, heap }),
     ),
   );
+  if (doc.shows) recording.showsMore = true;
   return { doc: { ...doc, positions }, recording, notices };
 }
 

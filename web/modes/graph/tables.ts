@@ -135,8 +135,7 @@ function matrixSide(scene: GraphScene): number {
   return Math.max(Math.floor(MATRIX_DIGITS / (Math.max(...lengths, 2) + 1.5)), 6);
 }
 
-export function matrixPanel(scene: GraphScene, actions: Actions): Panel {
-  const { step } = scene.replay;
+export function matrixPanel(scene: GraphScene, actions: Actions, step = scene.replay.step): Panel {
   const [text, label, number] = [panelText[scene.language], labeller(scene), printer(scene)];
   const count = scene.recording.shape.labels.length;
   const side = step.line === 'done' && count <= WHOLE_MATRIX ? count : matrixSide(scene);

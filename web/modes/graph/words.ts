@@ -23,7 +23,8 @@ const en = {
   empty: 'The graph is empty. Add a vertex to begin.',
   tooLarge: (vertices: number, edges: number): string =>
     `Too large to draw: ${vertices} vertices, ${edges} edges.`,
-  rounds: { pop: 'pop', pass: 'pass', pivot: 'pivot' },
+  rounds: { pop: 'pop', pass: 'pass', pivot: 'pivot', start: 'visit' },
+  shows: { 'all-paths': 'All paths', tree: 'Tree', heap: 'As a tree' },
   path: 'path',
   ends: 'i and j',
   usedPivot: 'earlier pivot',
@@ -54,7 +55,8 @@ const ko: typeof en = {
   empty: '그래프가 비어 있습니다. 정점을 추가해 보세요.',
   tooLarge: (vertices, edges) =>
     `그리기에는 너무 큽니다. 정점 ${vertices}개, 간선 ${edges}개입니다.`,
-  rounds: { pop: '꺼내기', pass: '회차', pivot: '경유 정점' },
+  rounds: { pop: '꺼내기', pass: '회차', pivot: '경유 정점', start: '방문' },
+  shows: { 'all-paths': '모든 경로', tree: '트리', heap: '트리로 보기' },
   path: '최단 경로',
   ends: 'i와 j',
   usedPivot: '지난 경유 정점',

@@ -44,13 +44,14 @@ export const gridMode: Mode<GridRecording> = withMistakes({
   locate: (scene, at) => gridOf(scene).locate(at),
   legend: ({ language }) =>
     searchLegend(language, { look: 'path', text: graphText[language].path }),
-  program: ({ algorithm }, language) => ({
-    sources: sources[algorithm],
-    input:
-      factsOf(algorithm).scope === 'target'
-        ? codeText[language].inputs.target
-        : gridText[language].input,
-  }),
+  program: ({ algorithm }, language) =>
+    sources[algorithm] && {
+      sources: sources[algorithm],
+      input:
+        factsOf(algorithm).scope === 'target'
+          ? codeText[language].inputs.target
+          : gridText[language].input,
+    },
   label: (recording, cell) => gridOf({ recording }).label(cell),
   number: (recording, value) => printer({ recording })(value),
   sentence,

@@ -18,7 +18,9 @@ const ORDER = {
 
 /** On a map, what is worth seeing is a search that aims beside one that does not. */
 export function mapSettings(running: Algorithm): Settings {
-  const algorithms = ALGORITHMS.filter((name) => factsOf(name).frontier !== 'none');
+  const algorithms = ALGORITHMS.filter(
+    (name) => factsOf(name).frontier !== 'none' && !factsOf(name).isDrawnOnly,
+  );
   const first = factsOf(running).scope === 'target' ? 'dijkstra' : 'a-star';
   return { algorithms, rivals: { all: algorithms, first } };
 }

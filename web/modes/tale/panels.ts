@@ -46,7 +46,10 @@ export function panels(scene: TaleScene): Panel[] {
   };
   const waiting = {
     ...queuePanel(scene, printing),
-    ...(style === 'stack' && { title: text.stack, aside: text.topFirst }),
+    ...(style === 'stack' && {
+      title: panelText[language].stack,
+      aside: panelText[language].topFirst,
+    }),
   };
   const tallies = recording.tallies.map((name, at) => {
     const value = kept(scene, 'tally', at);

@@ -41,7 +41,7 @@ function finding({ objection, counts }: Advice, language: Language): string {
   );
 }
 
-/** The five algorithms, held against the graph on show. */
+/** The algorithms, held against the graph on show. */
 class Adviser extends LitElement {
   static styles: CSSResultGroup = [controls, styles].map(unsafeCSS);
   static properties: PropertyDeclarations = {
@@ -89,7 +89,7 @@ class Adviser extends LitElement {
   #anyway({ algorithm }: Advice): TemplateResult | typeof nothing {
     const { session, language } = this.workspace;
     const mistake = ANYWAY[factsOf(algorithm).needs];
-    if (!mistake) return nothing;
+    if (!mistake || factsOf(algorithm).isDrawnOnly) return nothing;
     const run = (): unknown => session.restart({ mistake }, Number.MAX_SAFE_INTEGER);
     return html`<span class="choices"><button data-act="anyway" @click=${run}>${adviserText[language].anyway}</button></span>`;
   }

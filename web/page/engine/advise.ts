@@ -6,5 +6,8 @@ import { loadGraph } from '../../modes/run.ts';
 export async function advise(engine: Engine, doc: Doc): Promise<Advice[]> {
   const graph = await loadGraph(engine, doc);
   if (graph.vertexCount === 0) return [];
-  return graph.advise({ source: graph.has(doc.source) ? doc.source : undefined });
+  const [source, target] = [doc.source, doc.target].map((end) =>
+    graph.has(end) ? end : undefined,
+  );
+  return graph.advise({ source, target });
 }

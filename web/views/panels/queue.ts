@@ -11,6 +11,12 @@ interface Printing {
   number(value: bigint): string;
 }
 
+/** In these an entry's number is no distance, or not for long. */
+export function showsKeys(recording: Scene['recording']): boolean {
+  const { isDrawnOnly, frontier } = searchOf(recording);
+  return !isDrawnOnly || frontier === 'heap';
+}
+
 /** What waits, in the order in which it will come out. */
 export function queuePanel(
   { replay, recording, language }: Scene,
@@ -23,13 +29,14 @@ export function queuePanel(
   const chips = entries.map(({ vertex, key, stale }) => {
     const fresh = step.kind === 'improve' && step.to === vertex && !stale;
     return html`<li class="chip ${stale ? 'stale' : 'queued'} ${fresh ? 'fresh' : ''}">
-      <b>${label(vertex)}</b> <span>${number(key)}</span>${stale ? html` <i>${text.stale}</i>` : ''}
+      <b>${label(vertex)}</b> <span>${showsKeys(recording) ? number(key) : ''}</span>${stale ? html` <i>${text.stale}</i>` : ''}
     </li>`;
   });
   return {
     name: 'queue',
     title: text[kind],
-    aside: kind === 'heap' ? text.smallestFirst : text.frontFirst,
+    aside:
+      kind === 'heap' ? text.smallestFirst : kind === 'stack' ? text.topFirst : text.frontFirst,
     body: html`<ol class="chips">
       ${chips}
       ${total === 0 ? html`<li class="quiet">${text.empty}</li>` : ''}

@@ -24,6 +24,8 @@ export interface Actions {
   /** Keeps pointing at an index, or lets go if it was kept already. */
   pin(index: number): void;
   toggle(option: string): void;
+  /** Changes the document. It is there only where the reader may edit. */
+  readonly change?: (fields: Partial<Shown['doc']>) => void;
   /** For a button that hands something out: the run of the present input, once there is one. */
   current(): Promise<Shown | null>;
   /** What the reader looks for in a long table. */
