@@ -11,7 +11,7 @@ const LINES = "require('readline').createInterface({ input: process.stdin })";
 test.each([
   "console.log(require('fs').readFileSync(0, 'utf8'))",
   "process.stdout.write(require('node:fs').readFileSync('/dev/stdin') + '')",
-  "const process = require('process'); console.log(`${require('fs').readFileSync('./dev/stdin')}`)",
+  "const process = require('process'); console.log(String(require('fs').readFileSync('./dev/stdin')))",
   "const b = Buffer.alloc(9); console.log(b.toString('utf8', 0, require('fs').readSync(0, b)))",
   `const all = []; ${LINES}.on('line', (l) => all.push(l)).on('close', () => { console.log(...all); process.exit(); console.log('no'); })`,
   `(async () => { for await (const line of ${LINES}) console.log(line); })()`,

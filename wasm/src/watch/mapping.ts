@@ -138,7 +138,7 @@ export function mappingsFor(samples: Sample[], agreement: (mapping: Mapping) => 
     return {
       mapping,
       way: fits[0].way,
-      score: (moved > 0 || isStuck) && score >= share * judged ? score : 0,
+      score: (moved > 0 || (isStuck && score >= judged)) && score >= share * judged ? score : 0,
     };
   });
   const most = Math.max(...scored.map(({ score }) => score));

@@ -65,7 +65,7 @@ function frontierLines(logs: Matched[]): Set<number> {
       if (events[at].verb === 'take') last = entry;
       else if (last?.takeLine && (last.takeLine === entry.takeLine || last.queue === entry.queue))
         fed.add(last.takeLine);
-      if (entry.takeLine && entry.putAt >= 0) filled.add(entry.takeLine);
+      if (entry.takeLine && (entry.putAt >= 0 || entries.size === 1)) filled.add(entry.takeLine);
     }
   }
   // A deque may be taken from at either end, on two lines.

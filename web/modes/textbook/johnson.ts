@@ -1,4 +1,5 @@
 import { html, nothing, type SVGTemplateResult, svg } from 'lit';
+import type { Point } from '../../views/picture/camera.ts';
 import { sumOf } from '../../views/sentences/step-words.ts';
 import { type GraphScene, printer } from '../graph/facts.ts';
 import { fitsPicture } from '../graph/limits.ts';
@@ -20,7 +21,7 @@ function reweighting(scene: GraphScene): string {
 
 const POTENTIALS = { en: 'Potentials', ko: '퍼텐셜' };
 
-/** The added source, in the spot among the vertices that is farthest from any of them. */
+/** The added source, in the spot that is farthest from any vertex or edge. */
 function addedSource(scene: GraphScene): SVGTemplateResult | undefined {
   if (
     hasMatrix(scene) ||
@@ -28,14 +29,22 @@ function addedSource(scene: GraphScene): SVGTemplateResult | undefined {
     !fitsPicture(scene.recording.shape)
   )
     return undefined;
-  const { vertices, edges, size } = placementOf(scene);
+  const [{ vertices, size }, { from, to }] = [placementOf(scene), scene.recording.shape];
   const along = (axis: 'x' | 'y'): number[] => {
     const [least, most] = [Math.min, Math.max].map((pick) =>
       pick(...vertices.map((at) => at[axis])),
     );
     return [0, 1, 2, 3, 4, 5, 6].map((part) => least - 30 + ((most - least + 60) * part) / 6);
   };
-  const taken = [...vertices, ...edges.map(({ label }) => label)];
+  const between = (a: Point, b: Point): Point[] =>
+    [1, 2, 3, 4, 5].map((part) => ({
+      x: a.x + ((b.x - a.x) * part) / 6,
+      y: a.y + ((b.y - a.y) * part) / 6,
+    }));
+  const taken = [
+    ...vertices,
+    ...[...from].flatMap((tail, edge) => between(vertices[tail], vertices[to[edge]])),
+  ];
   const [{ x, y }] = along('x')
     .flatMap((x) =>
       along('y').map((y) => ({
@@ -46,7 +55,7 @@ function addedSource(scene: GraphScene): SVGTemplateResult | undefined {
     )
     .sort((a, b) => b.room - a.room);
   return svg`<g class="graph added-source candidate">
-    ${vertices.map((to) => svg`<path d="M${x} ${y}L${to.x} ${to.y}" />`)}
+    ${vertices.map((end) => svg`<path d="M${x} ${y}L${end.x} ${end.y}" />`)}
     <circle class="shape" cx=${x} cy=${y} r=${15 * size} />
     <text class="on-shape" x=${x} y=${y} dy=".35em" font-size=${15 * size}>∗</text>
   </g>`;

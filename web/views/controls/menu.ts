@@ -52,7 +52,9 @@ function toggle(button: HTMLElement): void {
   const below = Math.min(room.bottom, innerHeight) - bottom - MARGIN;
   list.style.maxHeight = pixels(Math.max(above, below));
   const size = list.getBoundingClientRect();
-  list.style.top = pixels((size.height <= below ? bottom + 2 : top - 2 - size.height) - room.top);
+  list.style.top = pixels(
+    (size.height <= below || below >= above ? bottom + 2 : top - 2 - size.height) - room.top,
+  );
   list.style.left = pixels(
     Math.max(Math.min(left, room.right - size.width - MARGIN) - room.left, 0),
   );
