@@ -34,6 +34,7 @@ export {
 } from './graph/export.ts';
 export { Graph } from './graph/graph.ts';
 export { Labels } from './graph/labels.ts';
+export { texPreamble, texText } from './graph/tex.ts';
 export { FORMATS, foreignFormat, isImported } from './import/formats.ts';
 export { CHOICES, type Guess, guessesIn, kebab, type OptionName } from './import/options.ts';
 export { readText } from './import/text.ts';

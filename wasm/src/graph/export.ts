@@ -1,8 +1,9 @@
 import { failure } from '../messages/error.ts';
 import { formatDistance } from '../recording/distance.ts';
 import type { GraphShape } from '../recording/recording.ts';
+import { tikzGraph } from './tikz.ts';
 
-export const EXPORT_FORMATS = ['edges', 'matrix', 'python', 'dot'] as const;
+export const EXPORT_FORMATS = ['edges', 'matrix', 'python', 'dot', 'tikz'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 const WIDEST_MATRIX = 4096;
@@ -97,7 +98,7 @@ function dot(shape: GraphShape): string[] {
 }
 
 export function exportGraph(shape: GraphShape, format: ExportFormat | (string & {})): string {
-  const writers = { edges: edgeList, matrix, python, dot };
+  const writers = { edges: edgeList, matrix, python, dot, tikz: tikzGraph };
   const name = EXPORT_FORMATS.find((known) => known === format.trim().toLowerCase());
   if (!name) throw failure('bad-option', 'export', format, EXPORT_FORMATS.join(', '));
   return `${writers[name](shape).join('\n')}\n`;

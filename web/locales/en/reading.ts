@@ -25,6 +25,7 @@ export const en = {
     matrix: 'matrix',
     literal: 'Python or JSON',
     dot: 'Graphviz DOT',
+    tikz: 'TikZ (LaTeX)',
     graphml: 'GraphML',
     neighbours: 'neighbour lists',
     cases: 'counted cases',

@@ -27,6 +27,7 @@ export const ko: typeof en = {
     matrix: '인접 행렬',
     literal: 'Python·JSON',
     dot: 'Graphviz DOT',
+    tikz: 'TikZ (LaTeX)',
     graphml: 'GraphML',
     neighbours: '인접 리스트',
     cases: '여러 테스트 케이스',

@@ -24,6 +24,7 @@ const EXTENSIONS: Record<ExportFormat, string> = {
   matrix: 'csv',
   python: 'py',
   dot: 'dot',
+  tikz: 'tex',
 };
 
 const isCoordinates = (text: string): boolean => /^p aux sp co/m.test(text.slice(0, 5000));
