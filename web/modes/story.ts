@@ -69,14 +69,19 @@ export class Story {
   }
 
   /** What waits at the step last asked for, such as `C (2), B (7, stale)`. Null for a run without a queue. */
-  queue(most = 8): string | null {
+  queue(): string | null {
+    return this.queueItems(8)?.join(', ') ?? null;
+  }
+
+  /** The first `most` that wait, and then `…` if there are more. */
+  queueItems(most: number): string[] | null {
     if (this.replay.trace.entries.byteLength === 0) return null;
     const { entries, total } = this.replay.queue(most);
     const items = entries.map(
       ({ vertex, key, stale }) =>
         `${this.label(vertex)} (${this.number(key)}${stale ? `, ${panelText[this.language].stale}` : ''})`,
     );
-    return [...items, ...(total > most ? ['…'] : [])].join(', ');
+    return [...items, ...(total > most ? ['…'] : [])];
   }
 
   /** The steps that a text such as `0, 3-7 12` names, in its order. */
@@ -91,10 +96,10 @@ export class Story {
   }
 
   /** The steps from `first` to `last`, thinned to rounds and then evenly if there are too many. */
-  steps(first: number, last: number, most: number): number[] {
+  steps(first: number, last: number, most: number, byRound = false): number[] {
     const within = (step: number): boolean => step > first && step < last;
     const all =
-      last - first < most || this.replay.rounds.length === 0
+      first === last || (last - first < most && !byRound) || this.replay.rounds.length === 0
         ? Array.from({ length: last - first + 1 }, (_, at) => first + at)
         : [first, ...this.replay.rounds.filter(within), last];
     if (all.length <= most) return all;

@@ -21,3 +21,8 @@ export function markdownAddress(address: string): string {
     (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`,
   );
 }
+
+/** XML has no way to hold a control character. */
+export function xmlCharacters(text: string): string {
+  return text.replace(/\p{Cc}|[\uFFFE\uFFFF]/gu, ' ');
+}

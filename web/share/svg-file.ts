@@ -3,8 +3,10 @@
 import { html, render } from 'lit';
 import { allStyles } from '../modes/page.ts';
 import palette from '../views/picture/palette.css';
+import { xmlCharacters } from './escape.ts';
 import styles from './figure.css';
-import { type Drawing, FONT } from './figure.ts';
+import type { Drawing } from './figure.ts';
+import { FONT } from './parts.ts';
 
 const INHERITED = [
   'fill',
@@ -62,14 +64,18 @@ function flattened(element: Element, inherited: CSSStyleDeclaration | null): Ele
       if (getComputedStyle(child).display !== 'none' || child.localName === 'title')
         copy.append(flattened(child, style));
     } else if (child instanceof Text && /text|tspan|title/.test(element.localName)) {
-      // XML has no way to hold a control character.
-      copy.append(child.data.replace(/\p{Cc}|[\uFFFE\uFFFF]/gu, ' '));
+      copy.append(xmlCharacters(child.data));
     }
   }
   return copy;
 }
 
-export function svgFile({ size, content }: Drawing, title: string, theme: 'light' | 'dark'): Blob {
+/** A drawing as an element outside the document, with its looks in attributes. */
+export function svgElement(
+  { size, content }: Drawing,
+  title: string,
+  theme: 'light' | 'dark',
+): SVGSVGElement {
   const host = document.createElement('div');
   host.setAttribute('theme', theme);
   const root = host.attachShadow({ mode: 'open' });
@@ -81,9 +87,12 @@ export function svgFile({ size, content }: Drawing, title: string, theme: 'light
   );
   // Styles are computed only for what is in the document.
   document.documentElement.append(host);
-  const text = new XMLSerializer().serializeToString(
-    flattened(root.querySelector('svg') as Element, null),
-  );
+  const flat = flattened(root.querySelector('svg') as Element, null);
   host.remove();
+  return flat as SVGSVGElement;
+}
+
+export function svgFile(drawing: Drawing, title: string, theme: 'light' | 'dark'): Blob {
+  const text = new XMLSerializer().serializeToString(svgElement(drawing, title, theme));
   return new Blob([text], { type: 'image/svg+xml' });
 }
