@@ -24,6 +24,7 @@ export async function buildSite() {
     writeScript('web/embed/saved.ts', 'embed.js'),
     writeScript('web/page/main.ts', 'page.js'),
     writeClassicScript('web/check/tools.ts', join(site, 'workbench.js')),
+    writeClassicScript('web/share/slides/writers.ts', join(site, 'slides.js')),
     buildFigure(site),
   ]);
 

@@ -4,10 +4,27 @@ export const en = {
   predict: 'Predict the next step',
   present: 'Present',
   worksheet: 'Print a worksheet',
+  slides: 'Slides…',
   endPresentation: 'End presentation',
   update: 'A new version of Pathlight is ready. Your work is kept.',
   reload: 'Update',
   otherTabs: 'Close the other Pathlight tabs, and press Update again.',
+  deck: {
+    title: 'Slides',
+    each: 'A slide for each',
+    step: 'step',
+    round: 'round',
+    place: (slide: number, all: number): string => `Slide ${slide} of ${all}`,
+    thinned: (most: number, kept: number, all: number): string =>
+      `That would be ${all} slides, and the limit is ${most}, so ${kept} are taken from across the range. Narrow it to get them all.`,
+    formats: {
+      pptx: ['Save PPTX', 'Shapes and text to edit, with speaker’s notes'],
+      pdf: ['Print or save PDF', 'Choose “Save as PDF” as the printer'],
+      tikz: ['Save TikZ', 'A Beamer file for LaTeX'],
+    },
+    tooDetailed:
+      'This picture is a map or has too many shapes for TikZ. Save it as PPTX or PDF instead.',
+  },
   sheet: {
     title: 'Worksheet',
     key: 'Answer key',

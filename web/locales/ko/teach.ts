@@ -6,10 +6,27 @@ export const ko: typeof en = {
   predict: '다음 단계 예측하기',
   present: '발표 화면',
   worksheet: '학습지 인쇄',
+  slides: '슬라이드…',
   endPresentation: '발표 끝내기',
   update: '새 버전의 Pathlight가 준비되었습니다. 작업은 그대로 유지됩니다.',
   reload: '업데이트',
   otherTabs: '다른 Pathlight 탭을 닫고 업데이트를 다시 누르세요.',
+  deck: {
+    title: '슬라이드',
+    each: '슬라이드 한 장에',
+    step: '한 단계',
+    round: '한 라운드',
+    place: (slide, all) => `${all}장 중 ${slide}번째`,
+    thinned: (most, kept, all) =>
+      `모두 ${all}장이지만 한 번에 ${most}장까지 만들 수 있어, 범위 전체에서 ${kept}장을 골랐습니다. 빠짐없이 만들려면 범위를 좁히세요.`,
+    formats: {
+      pptx: ['PPTX 저장', '고칠 수 있는 도형과 글, 발표자 노트 포함'],
+      pdf: ['인쇄 또는 PDF 저장', '인쇄 창에서 ‘PDF로 저장’을 고르세요'],
+      tikz: ['TikZ 저장', 'LaTeX Beamer 파일'],
+    },
+    tooDetailed:
+      '지도이거나 도형이 너무 많은 그림은 TikZ로 만들 수 없습니다. PPTX나 PDF로 저장하세요.',
+  },
   sheet: {
     title: '학습지',
     key: '정답지',

@@ -22,8 +22,8 @@ export function kindButtons<Kind extends keyof Sharing['text']['kinds']>(
 }
 
 /** Counts with each key, so that the press of a button right after it finds it done. */
-function stepBox(
-  { story: { lastStep } }: Sharing,
+export function stepBox(
+  { story: { lastStep } }: Pick<Sharing, 'story'>,
   id: string,
   label: string,
   value: number,

@@ -4,6 +4,7 @@ import { menu } from '../../views/controls/menu.ts';
 import { pausePlayer, showTab } from '../parts/tabs.ts';
 import type { Workspace } from '../work/workspace.ts';
 import { present } from './present.ts';
+import { openSlides } from './slides.ts';
 import { openWorksheet } from './worksheet.ts';
 
 /** The lessons, and all that a teacher needs behind one button. */
@@ -24,6 +25,7 @@ export function teachActions(workspace: Workspace): TemplateResult {
       ['predict', text.predict, predict],
       ['present', text.present, (): void => present(true)],
       ['worksheet', text.worksheet, print],
+      ['slides', text.slides, (): unknown => openSlides(workspace)],
     ])}
     <button id="end-presentation" @click=${(): void => present(false)}>${text.endPresentation}</button>`;
 }
