@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { type Entry } from '../../../wasm/src/web.ts';
+import type { Entry } from '../../../wasm/src/web.ts';
 import { panelText } from '../../locales/figure.ts';
 import { type GraphScene, namesOf, printer } from '../graph/facts.ts';
 
