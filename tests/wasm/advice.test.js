@@ -47,5 +47,5 @@ test.each([
   [4097, false],
 ])('whether Floyd-Warshall takes %i vertices', async (count, fits) => {
   const advice = (await engine.load(`${count} 1\n1 2 3`)).advise();
-  expect(advice.at(-1)).toMatchObject({ algorithm: 'floyd-warshall', fits });
+  expect(advice[4]).toMatchObject({ algorithm: 'floyd-warshall', fits });
 });

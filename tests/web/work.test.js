@@ -141,7 +141,7 @@ test('a reload keeps a pasted output, and a long input in the undo history', asy
   await tab.session.undo();
   expect([tab.input === long, tab.workspace.checking]).toEqual([
     true,
-    { hasCode: false, printed: '7' },
+    { hasCode: false, isOpen: false, printed: '7' },
   ]);
 });
 

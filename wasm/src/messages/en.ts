@@ -105,7 +105,7 @@ const sentences = {
   'needs-no-negative': (edge, weight, fits, asked) =>
     `${name(asked)} cannot handle negative weights, and the edge ${edge} weighs ${weight}. Use ${name(fits)}.`,
   'needs-coordinates': (fits) =>
-    `A* needs estimates or coordinates for the vertices, and this graph has none. Use ${name(fits)}.`,
+    `A* needs coordinates or estimates for the vertices, and this graph has none. Use ${name(fits)}.`,
   'needs-one-source': () =>
     'An algorithm for all pairs has no one source to spread from. Use another algorithm.',
   'needs-other-mistake': (mistake) => `The mistake “${mistake}” cannot be made on this input.`,

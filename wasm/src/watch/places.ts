@@ -90,10 +90,10 @@ export function placesIn(recording: Recording): Places[] {
       return [cells(recording.rows, recording.columns)];
     case 'elephant':
       return [cells(10, 9)];
-    case 'shark':
-      return [cells(recording.side, recording.side)];
     case 'flood':
       return [];
+    default:
+      return [cells(recording.side, recording.side)];
   }
 }
 

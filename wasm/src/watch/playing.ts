@@ -7,8 +7,10 @@ import { TraceWriter } from '../recording/trace-writer.ts';
 import { type Act, type OwnRun, refusal, VERBS } from './own-run.ts';
 import { placesIn } from './places.ts';
 
-/** The tables that say what lies where, as opposed to how far a search has come. */
-const SCENERY = ['now', 'face', 'mark', 'fish', 'prey', 'shark'];
+/** These tables say how far a search has come. */
+const OF_SEARCH = ['distance', 'parent', 'previous', 'state', 'queue'];
+/** These say what lies where in a tale. A picture of its own has no other tables but for that. */
+const SCENERY = ['now', 'face', 'mark'];
 /** The values of the tables `state` and `queue`. */
 const [QUEUED, SETTLED, WAITING] = [1, 2, 1];
 
@@ -55,7 +57,7 @@ class Player {
     while (this.#sceneryAt !== end) {
       const change = this.#right.change(isBack ? --this.#sceneryAt : this.#sceneryAt++);
       const { name } = this.right.trace.tables[change.table];
-      if (SCENERY.includes(name))
+      if (this.right.kind === 'tale' ? SCENERY.includes(name) : !OF_SEARCH.includes(name))
         writer.set(name, change.index, change[isBack ? 'before' : 'after']);
     }
   }

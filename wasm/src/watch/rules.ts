@@ -37,7 +37,7 @@ export interface Space {
 
 export interface Rules {
   spaces: Space[];
-  /** Each search starts where the last has led, as the shark's do. */
+  /** Each search starts where the last has led, as on a hunt. */
   goesInTurn: boolean;
   /** There are more searches or cases than these. */
   isPartial: boolean;
@@ -176,7 +176,7 @@ function addGround(space: Space, ground: Ground): void {
 
 /** Requires the recording that `Engine.recordRules` gives. */
 export function rulesOf(recording: Recording): Rules {
-  const [grounds, goesInTurn] = [placesIn(recording), recording.kind === 'shark'];
+  const [grounds, goesInTurn] = [placesIn(recording), 'meals' in recording];
   if (recording.kind === 'graph')
     return { spaces: [graphSpace(recording, grounds[0])], goesInTurn, isPartial: false };
   const reader = new TraceReader(recording.trace);
