@@ -3,9 +3,10 @@
 
 /** A folder of web/ may import only from earlier rows. */
 const LAYERS = [
-  ['locales', 'listings', 'offline'],
+  ['locales', 'offline'],
   ['document'],
   ['player'],
+  ['listings'],
   ['views'],
   ['layout'],
   ['modes'],

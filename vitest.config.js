@@ -5,7 +5,7 @@ import { defineConfig } from 'vitest/config';
 const listings = {
   name: 'listings',
   transform: (text, path) =>
-    /\.(py|cpp|java)$/.test(path) ? `export default ${JSON.stringify(text)}` : null,
+    /\.(py|cpp|java|pseudo)$/.test(path) ? `export default ${JSON.stringify(text)}` : null,
 };
 
 export default defineConfig(({ mode }) => ({

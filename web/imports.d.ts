@@ -5,6 +5,11 @@ declare module '*.css' {
   export default text;
 }
 
+declare module '*.pseudo' {
+  const text: string;
+  export default text;
+}
+
 declare module 'worker:*' {
   const script: string;
   export default script;

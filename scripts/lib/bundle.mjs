@@ -101,7 +101,7 @@ export async function bundle(entry, options) {
       ...syntax,
       logLevel: 'warning',
       logOverride: { 'empty-import-meta': 'error' },
-      loader: { '.py': 'text', '.cpp': 'text', '.java': 'text' },
+      loader: { '.py': 'text', '.cpp': 'text', '.java': 'text', '.pseudo': 'text' },
       plugins: [textImports],
       ...options,
     });

@@ -87,6 +87,10 @@ export async function buildFigure(site) {
     ]),
   );
   const asFunction = async (name) => {
+    // A listing is so short that esbuild's wrapping would nearly double it.
+    const { entryPoint = '' } = outputs[name];
+    if (/\.(py|cpp|java|pseudo)$/.test(entryPoint))
+      return `"${name}"(module){module.exports.default=${JSON.stringify(readFileSync(join(root, entryPoint), 'utf8'))}}`;
     const { code } = await transform(texts.get(name), { ...syntax, format: 'cjs', minify: true });
     return `"${name}"(module,require,__load){${code}}`;
   };

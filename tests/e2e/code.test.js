@@ -41,7 +41,7 @@ test('the code panel lights the line, switches language and copies', async () =>
   await litText('a').toBe('auto [d, u] = pq.top();');
 
   const copy = page.locator('#a [data-act=copy-code]');
-  const program = `// Input: n m source, then m lines u v w\n${programText(linesOf(listingSource('dijkstra', 'cpp'), true))}`;
+  const program = `// Input: n m source, then m lines u v w\n${programText(linesOf(listingSource('dijkstra', 'cpp'), 'undirected'))}`;
   await copy.click();
   await expect.poll(() => copy.textContent()).toBe('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(program);
@@ -52,4 +52,46 @@ test('the code panel lights the line, switches language and copies', async () =>
   await expect.poll(() => copy.textContent()).toBe('Selected');
   expect((await page.evaluate(() => String(getSelection()))).trim()).toBe(program.trim());
   expect(errors).toEqual([]);
+});
+
+test('a figure fetches only the listing on show, and nothing moves when that comes', async () => {
+  const { page, errors } = await openPage({
+    html: '<!doctype html><html lang="en"><title>Post</title><script src="figure.js"></script>',
+  });
+  const fetched = [];
+  const held = Promise.withResolvers();
+  await page.route('**/figure/*', async (route) => {
+    const response = await route.fetch();
+    const text = await response.text();
+    if (text.includes('@ done')) {
+      fetched.push(text);
+      await held.promise;
+    }
+    await route.fulfill({ response });
+  });
+  const add = (attributes) =>
+    page.evaluate((given) => {
+      document.body.innerHTML = `<pathlight-player ${given}>A B 4\nA C 1\nC B 2</pathlight-player>`;
+      const player = document.body.firstChild;
+      window.whenReady = player.ready.then(() =>
+        player.shadowRoot.querySelector('.listing [aria-current]')?.textContent.trim(),
+      );
+    }, attributes);
+  const litWhenReady = () => page.evaluate(() => window.whenReady);
+  const boxes = () =>
+    Promise.all(['.picture', '.listing'].map((part) => page.locator(part).boundingBox()));
+
+  await add('panels="queue"');
+  expect([await litWhenReady(), fetched]).toEqual([undefined, []]);
+
+  await add('code="java"');
+  await expect.poll(() => fetched.length).toBe(1);
+  const before = await boxes();
+  held.resolve();
+  expect(await litWhenReady()).toBe('heap.add(new long[] {0, s});');
+  expect(await boxes()).toEqual(before);
+
+  await page.click('[data-code=pseudocode]');
+  await expect.poll(() => page.textContent('.listing [aria-current]')).toContain('heap ← {(0, s)}');
+  expect([fetched.length, errors]).toEqual([2, []]);
 });

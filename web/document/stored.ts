@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ALGORITHMS, PathlightError, readText } from '../../wasm/src/web.ts';
 import { LAYOUT_NAMES, MODE_NAMES, newDoc } from './doc.ts';
 import { MOST_LINK_BYTES, type Stored, VERSION } from './link.ts';
-import { DEFAULT_VIEW, THEMES } from './view.ts';
+import { CODE_LANGUAGES, DEFAULT_VIEW, THEMES } from './view.ts';
 
 const defaults = newDoc();
 const coordinate = v.pipe(v.number(), v.minValue(-1e7), v.maxValue(1e7));
@@ -13,7 +13,7 @@ const viewSchema = v.object({
   panels: v.optional(v.array(v.string()), DEFAULT_VIEW.panels),
   steps: v.optional(v.nullable(v.tuple([stepNumber, stepNumber])), null),
   theme: v.optional(v.picklist(THEMES), DEFAULT_VIEW.theme),
-  code: v.optional(v.picklist(['python', 'cpp']), DEFAULT_VIEW.code),
+  code: v.optional(v.picklist(CODE_LANGUAGES), DEFAULT_VIEW.code),
   autoplay: v.optional(v.boolean(), false),
   editable: v.optional(v.boolean(), false),
   predict: v.optional(v.boolean(), false),

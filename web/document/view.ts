@@ -1,5 +1,7 @@
 export const PANEL_NAMES = ['queue', 'distances', 'code'] as const;
 export const THEMES = ['auto', 'light', 'dark'] as const;
+export const CODE_LANGUAGES = ['python', 'cpp', 'java', 'pseudocode'] as const;
+export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 
 /** What an author chooses about a figure, beyond the run itself. */
 export interface View {
@@ -7,7 +9,7 @@ export interface View {
   /** The first and the last step that readers can reach; null for all. */
   steps: [first: number, last: number] | null;
   theme: (typeof THEMES)[number];
-  code: 'python' | 'cpp';
+  code: CodeLanguage;
   autoplay: boolean;
   editable: boolean;
   /** Readers are asked for each next step. A link to the playground keeps this too. */

@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Language } from '../../wasm/src/web.ts';
+import type { Program } from '../listings/sources.ts';
 import { explain, playerText } from '../locales/figure.ts';
 import { chosenProblem } from '../modes/documents.ts';
 import { modeOf } from '../modes/index.ts';
@@ -12,7 +13,7 @@ import { historyKey, isTextBox } from '../views/controls/boxes.ts';
 import { iconButton } from '../views/controls/icons.ts';
 import { againButton, oldMark, taskView } from '../views/controls/task.ts';
 import { transport, transportKey } from '../views/controls/transport.ts';
-import { CodePanel } from '../views/panels/code.ts';
+import { CodePanel, wantedLanguage } from '../views/panels/code.ts';
 import { type Actions, type Scene, stillScene } from '../views/picture/scene.ts';
 import { noticesOf } from './notices.ts';
 import { PlaygroundLink } from './playground-link.ts';
@@ -134,7 +135,8 @@ export class Screen extends LitElement implements Actions {
     const recording = session.shown?.recording;
     const mode = recording && modeOf(recording);
     if (mode && this.isConnected) adoptStyles(this.getRootNode() as ShadowRoot, mode.styles);
-    const parts = [mode && this.#editorPart(mode), endPrediction && quizPart];
+    const listing = this.#program?.sources[wantedLanguage(this.settings.code)];
+    const parts = [mode && this.#editorPart(mode), endPrediction && quizPart, listing];
     const missing = parts.filter((part) => part && !part.value) as Part<unknown>[];
     if (missing.length > 0) this.#parts.want(...missing);
     else this.#parts.drop();
@@ -151,6 +153,15 @@ export class Screen extends LitElement implements Actions {
   /** The sentence and the panels would give the first answer away. */
   get #awaitsQuiz(): boolean {
     return this.settings.endPrediction !== null && !this.quiz && !this.#parts.error;
+  }
+
+  /** The one to show. A run with a mistake in it has none. */
+  get #program(): Program | undefined {
+    const { session, panels, language } = this.settings;
+    const { recording, replay } = { ...session.shown };
+    if (!recording || recording.mistake || !replay?.stepCount || panels?.includes('code') === false)
+      return undefined;
+    return modeOf(recording).program?.(recording, language);
   }
 
   #editorPart(mode: Mode): Mode['editor'] {
@@ -281,15 +292,14 @@ export class Screen extends LitElement implements Actions {
     const { session, language, panels: wanted } = this.settings;
     const text = playerText[language];
     const mode = scene && modeOf(scene.recording);
+    const program = this.#program;
     const panels =
       scene && mode && !this.#awaitsQuiz
         ? [
             ...mode.panels(scene, this),
-            ...this.#code.panels(
-              scene,
-              mode.program?.(scene.recording, language),
-              this.settings.code,
-            ),
+            ...(program
+              ? [this.#code.panel(scene, program, wantedLanguage(this.settings.code))]
+              : []),
           ]
         : [];
     const tabs = [{ name: 'run', title: text.run }, ...this.settings.tabs];

@@ -1,12 +1,4 @@
-export type CodeLanguage = 'python' | 'cpp';
-
-/** The code behind a run. */
-export interface Program {
-  sources: Record<CodeLanguage, string>;
-  /** What it reads, for the comment on top. */
-  input: string;
-  isUndirected?: boolean;
-}
+import type { CodeLanguage } from '../document/view.ts';
 
 export interface ListingLine {
   text: string;
@@ -14,27 +6,33 @@ export interface ListingLine {
   ids: string[];
 }
 
+/** An undirected graph, and a grid's kinds of moves. */
+const VARIANT = /^(undirected|four|eight|king|knight)$/;
+
 /**
- * A line may end in `#@` or `//@` and trace ids. The id `undirected` instead marks a line that only
- * an undirected graph needs.
+ * A line may end in `#@` or `//@` and trace ids. If variants are among those, the line is there
+ * only in them.
  */
-export function linesOf(source: string, isUndirected = false): ListingLine[] {
+export function linesOf(source: string, variant = ''): ListingLine[] {
   return source
     .trimEnd()
     .split(/\r?\n/)
-    .map((line) => {
-      const [text, ids] = line.split(/ +(?:#|\/\/)@ /);
-      return { text, ids: ids?.split(' ') ?? [] };
-    })
-    .filter(({ ids }) => isUndirected || !ids.includes('undirected'));
+    .flatMap((line) => {
+      const [text, marker] = line.split(/ +(?:#|\/\/)@ /);
+      const marks = marker?.split(' ') ?? [];
+      const ids = marks.filter((mark) => !VARIANT.test(mark));
+      return ids.length === marks.length || marks.includes(variant) ? { text, ids } : [];
+    });
 }
 
+/** Pseudocode reads no input: it names its parameters. */
 export function listing(
-  { sources, input, isUndirected }: Program,
+  source: string,
   language: CodeLanguage,
+  { input, variant }: { input: string; variant?: string },
 ): ListingLine[] {
-  const comment = { text: `${language === 'cpp' ? '//' : '#'} ${input}`, ids: [] };
-  return [comment, ...linesOf(sources[language], isUndirected)];
+  const comment = input.replace(/^/gm, language === 'python' ? '# ' : '// ');
+  return linesOf(language === 'pseudocode' ? source : `${comment}\n${source}`, variant);
 }
 
 export function programText(lines: ListingLine[]): string {

@@ -1,6 +1,6 @@
 import type { SVGTemplateResult, TemplateResult } from 'lit';
 import type { Language, Recording } from '../../wasm/src/web.ts';
-import type { Program } from '../listings/lines.ts';
+import type { Program } from '../listings/sources.ts';
 import type { Part } from '../player/part.ts';
 import type { OwnQuestions } from '../player/prediction.ts';
 import type { Session } from '../player/session.ts';
@@ -27,7 +27,7 @@ export interface Mode<R extends Recording = Recording> {
   legend(scene: Scene<R>): LegendItem[];
   panels(scene: Scene<R>, actions: Actions): Panel[];
   /** The code behind the run, if there is any to show. */
-  program?(recording: R, language: Language): Program | undefined;
+  program?(recording: R, language: Language): Program;
 
   /** For reading: it may have marks of direction, which a document or a program must not get.
    * `scene` tells apart the boards of a run that has several. */

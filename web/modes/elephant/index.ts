@@ -8,8 +8,7 @@ import { withMistakes } from '../mistaken.ts';
 import type { Mode } from '../mode.ts';
 import { grid } from './board.ts';
 import styles from './elephant.css';
-import cpp from './listing.cpp';
-import python from './listing.py';
+import { sources } from './listing.ts';
 import { inspect, movesTo, sentence } from './narration.ts';
 import { panels } from './panels.ts';
 import { picture } from './picture.ts';
@@ -22,7 +21,7 @@ export const elephantMode: Mode<ElephantRecording> = withMistakes({
   locate: (_, at) => grid.locate(at),
   legend: ({ language }) =>
     searchLegend(language, { look: 'path', text: panelText[language].path }),
-  program: (_, language) => ({ sources: { python, cpp }, input: elephantText[language].input }),
+  program: (_, language) => ({ sources, input: elephantText[language].input }),
   label: (_, cell) => grid.label(cell),
   number: (_, value) => printed(value),
   sentence,

@@ -87,12 +87,14 @@ export const graphMode: Mode<GraphRecording> = withMistakes({
     return vertex < 0 ? -1 : fromSource(scene, vertex);
   },
   legend,
-  program: ({ algorithm, shape }, language) =>
-    sources[algorithm] && {
+  program({ algorithm, shape }, language) {
+    const { scope, steers } = factsOf(algorithm);
+    return {
       sources: sources[algorithm],
-      input: codeText[language].inputs[factsOf(algorithm).scope as 'source'],
-      isUndirected: !shape.directed,
-    },
+      input: codeText[language].inputs[steers ? 'estimates' : scope === 'order' ? 'source' : scope],
+      variant: shape.directed ? '' : 'undirected',
+    };
+  },
   label: labelOf,
   number: ({ shape }, value) => printed(value, shape.scale),
   sentence: (scene) => (isEmpty(scene) ? graphText[scene.language].empty : graphSentence(scene)),

@@ -1,8 +1,6 @@
 import { html } from 'lit';
 import type { GridRecording } from '../../../wasm/src/web.ts';
-import { factsOf, formatDistance } from '../../../wasm/src/web.ts';
-import { sources } from '../../listings/index.ts';
-import { codeText } from '../../locales/figure.ts';
+import { formatDistance } from '../../../wasm/src/web.ts';
 import { Part } from '../../player/part.ts';
 import type { Panel } from '../../views/panels/panel.ts';
 import { queuePanel } from '../../views/panels/queue.ts';
@@ -15,6 +13,7 @@ import { withMistakes } from '../mistaken.ts';
 import type { Mode } from '../mode.ts';
 import { type GridScene, gridOf, printer } from './facts.ts';
 import styles from './grid.css';
+import { sources } from './listings/index.ts';
 import { result, sentence } from './narration.ts';
 import { picture } from './picture.ts';
 import { gridText } from './words.ts';
@@ -44,14 +43,14 @@ export const gridMode: Mode<GridRecording> = withMistakes({
   locate: (scene, at) => gridOf(scene).locate(at),
   legend: ({ language }) =>
     searchLegend(language, { look: 'path', text: graphText[language].path }),
-  program: ({ algorithm }, language) =>
-    sources[algorithm] && {
+  program({ algorithm, moves }, language) {
+    const { input, scaled } = gridText[language];
+    return {
       sources: sources[algorithm],
-      input:
-        factsOf(algorithm).scope === 'target'
-          ? codeText[language].inputs.target
-          : gridText[language].input,
-    },
+      input: moves === 'eight' ? `${input}\n${scaled}` : input,
+      variant: moves,
+    };
+  },
   label: (recording, cell) => gridOf({ recording }).label(cell),
   number: (recording, value) => printer({ recording })(value),
   sentence,

@@ -2,7 +2,8 @@ import { withParticle } from '../../../wasm/src/web.ts';
 
 const en = {
   round: 'pop',
-  input: 'Cells as vertices, moves as edges',
+  input: 'Input: n m k, n rows of m costs (-1: wall),\nthe goal r c (-1 -1: none), k starts r c',
+  scaled: 'Lengths are in units of 0.00000001',
   brushes: 'What to paint',
   wall: 'Wall',
   floor: 'Floor',
@@ -30,7 +31,8 @@ const en = {
 
 const ko: typeof en = {
   round: '꺼내기',
-  input: '칸을 정점으로, 이동을 간선으로 본 코드',
+  input: '입력: n m k, 비용 m개씩 n줄(벽은 -1),\n도착점 r c(없으면 -1 -1), 출발점 r c가 k줄',
+  scaled: '길이의 단위는 0.00000001',
   brushes: '칠할 것',
   wall: '벽',
   floor: '길',

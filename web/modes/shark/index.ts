@@ -7,8 +7,7 @@ import { Grid } from '../board/grid.ts';
 import { searchLegend } from '../board/search.ts';
 import { withMistakes } from '../mistaken.ts';
 import type { Mode } from '../mode.ts';
-import cpp from './listing.cpp';
-import python from './listing.py';
+import { sources } from './listing.ts';
 import { isSlip, sentence, totalSeconds } from './narration.ts';
 import { panels } from './panels.ts';
 import { captionHeight, picture } from './picture.ts';
@@ -24,7 +23,7 @@ export const sharkMode: Mode<SharkRecording> = withMistakes({
   locate: (scene, at) => gridOf(scene).locate(at),
   legend: ({ language }) =>
     searchLegend(language, { look: 'candidate', text: sharkText[language].candidateKey }),
-  program: (_, language) => ({ sources: { python, cpp }, input: sharkText[language].input }),
+  program: (_, language) => ({ sources, input: sharkText[language].input }),
   label: ({ side }, cell) => new Grid(side, side).label(cell),
   number: (_, value) => printed(value),
   sentence,

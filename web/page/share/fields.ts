@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LONG_LINK, writeStored } from '../../document/link.ts';
-import { PANEL_NAMES, type View } from '../../document/view.ts';
+import { CODE_LANGUAGES, PANEL_NAMES, type View } from '../../document/view.ts';
+import { codeText } from '../../locales/figure.ts';
 import { chosenProblem } from '../../modes/documents.ts';
 import { following } from '../../views/controls/boxes.ts';
 import { copy } from '../../views/handing/clipboard.ts';
 import { download } from '../../views/handing/download.ts';
+import { nameOf } from '../../views/panels/code.ts';
 import { type Choice, choiceField } from '../parts/fields.ts';
 import { isLocal, type Links, type Sharing } from './sharing.ts';
 
@@ -63,6 +65,18 @@ export function themeField(sharing: Sharing, themes: View['theme'][]): TemplateR
   );
 }
 
+function codeField(sharing: Sharing): TemplateResult {
+  const { language } = sharing.story;
+  const all = CODE_LANGUAGES.map((code): Choice => [code, nameOf(code, language)]);
+  return choiceField(
+    'share-code-language',
+    codeText[language].language,
+    all,
+    sharing.view.code,
+    (code) => sharing.chooseView({ code: code as View['code'] }),
+  );
+}
+
 export function checkbox(
   id: string,
   label: string,
@@ -85,14 +99,13 @@ export function openingFields(sharing: Sharing): TemplateResult {
 /** All that an author chooses about a live figure. */
 export function viewFields(sharing: Sharing): TemplateResult {
   const { text } = sharing;
-  const { panels, code, autoplay, editable, predict } = sharing.view;
+  const { panels, autoplay, editable, predict } = sharing.view;
   const toggle = (name: string, on: boolean): void =>
     sharing.chooseView({
       panels: PANEL_NAMES.filter((other) => (other === name ? on : panels.includes(other))),
     });
-  return html`${rangeFields(sharing)}${themeField(sharing, ['auto', 'light', 'dark'])}
+  return html`${rangeFields(sharing)}${themeField(sharing, ['auto', 'light', 'dark'])}${panels.includes('code') ? codeField(sharing) : nothing}
     ${PANEL_NAMES.map((name) => checkbox(`share-${name}`, text.panels[name], panels.includes(name), (on) => toggle(name, on)))}
-    ${checkbox('share-cpp', 'C++', code === 'cpp', (on) => sharing.chooseView({ code: on ? 'cpp' : 'python' }), panels.includes('code'))}
     ${checkbox('share-autoplay', text.autoplay, autoplay, (on) => sharing.chooseView({ autoplay: on }), !predict)}
     ${checkbox('share-editable', text.editable, editable, (on) => sharing.chooseView({ editable: on }), sharing.story.mode.editsProblems || !chosenProblem(sharing.story.outcome.doc))}`;
 }

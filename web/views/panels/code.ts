@@ -5,22 +5,20 @@ import {
   type ReactiveElement,
   type TemplateResult,
 } from 'lit';
-import {
-  type CodeLanguage,
-  type ListingLine,
-  listing,
-  type Program,
-  programText,
-} from '../../listings/lines.ts';
+import type { Language } from '../../../wasm/src/web.ts';
+import { CODE_LANGUAGES, type CodeLanguage } from '../../document/view.ts';
+import { type ListingLine, listing, programText } from '../../listings/lines.ts';
+import type { Program } from '../../listings/sources.ts';
 import { codeText } from '../../locales/figure.ts';
 import type { Scene } from '../picture/scene.ts';
 import type { Panel } from './panel.ts';
 
-const NAMES: Record<CodeLanguage, string> = { python: 'Python', cpp: 'C++' };
+export const nameOf = (code: CodeLanguage, language: Language): string =>
+  ({ python: 'Python', cpp: 'C++', java: 'Java', pseudocode: codeText[language].pseudocode })[code];
 
-/** Three groups: a keyword of either language, a number, a quoted text or a header's name. */
+/** Three groups: a keyword of any language, a number, a quoted text or a header's name. */
 const TOKEN =
-  /(#include|\b(?:and|auto|bool|break|const|continue|else|for|from|if|import|in|int|ll|long|namespace|not|or|[Tt]rue|using|while)\b)|(\b\d\w*)|(".*?"|'.*?'| <\w+>$)/;
+  /(#include|\b(?:and|auto|bool|boolean|break|class|const|continue|def|else|[Ff]alse|final|for|from|function|if|import|in(?= \w| \[)|int|ll|long|namespace|new|not|or|public|return|static|[Tt]rue|using|var|void|while)\b)|(\b\d\w*)|(".*?"|'.*?'| <\w+>$)/;
 const TOKEN_CLASSES = ['', 'keyword', 'number', 'quoted'];
 
 const CONFIRMATION_MS = 2500;
@@ -30,6 +28,12 @@ let chosen: CodeLanguage | null = null;
 const hosts = new Set<ReactiveElement>();
 
 export const pickedLanguage = (): CodeLanguage | null => chosen;
+
+/** `preset` is the element's `code` attribute. */
+export function wantedLanguage(preset: string | null): CodeLanguage {
+  const name = preset?.trim().toLowerCase().replace('++', 'pp');
+  return chosen ?? CODE_LANGUAGES.find((code) => code === name) ?? 'python';
+}
 
 function choose(language: CodeLanguage): void {
   chosen = language;
@@ -49,6 +53,7 @@ export class CodePanel implements ReactiveController {
   readonly #host: ReactiveElement;
   #outcome: 'copied' | 'selected' | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #shown: CodeLanguage | undefined;
   #box: HTMLElement | null = null;
   #lit: HTMLElement | null = null;
   readonly #resizes = new ResizeObserver(() => this.#reveal());
@@ -80,27 +85,28 @@ export class CodePanel implements ReactiveController {
     if (moved) this.#reveal();
   }
 
-  /** `preset` is the element's `code` attribute. A run with a mistake in it has no listing. */
-  panels(scene: Scene, program: Program | undefined, preset: string | null): Panel[] {
-    const language = chosen ?? (/^(cpp|c\+\+)$/i.test(preset?.trim() ?? '') ? 'cpp' : 'python');
-    if (!program || scene.recording.mistake || scene.replay.stepCount === 0) return [];
-    const lines = listing(program, language);
+  /** Until a text has been fetched, the box keeps its size, and any language that it had. */
+  panel(scene: Scene, program: Program, wanted: CodeLanguage): Panel {
+    if (program.sources[wanted].value) this.#shown = wanted;
+    const language = this.#shown ?? wanted;
+    const source = program.sources[language].value?.default;
+    const lines = source ? listing(source, language, program) : [];
     const text = codeText[scene.language];
-    const switches = (Object.keys(NAMES) as CodeLanguage[]).map(
-      (name) =>
-        html`<button data-code=${name} aria-pressed=${name === language} @click=${(): void => choose(name)}>${NAMES[name]}</button>`,
+    const switches = CODE_LANGUAGES.map(
+      (code) =>
+        html`<button data-code=${code} aria-pressed=${code === language} @click=${(): void => choose(code)}>${nameOf(code, scene.language)}</button>`,
     );
     const notes = { copied: text.copied, selected: text.copyByHand };
     const note = this.#outcome ? notes[this.#outcome] : '';
     const aside = html`<span class="segments" role="group" aria-label=${text.language}>${switches}</span>
-      <button data-act="copy-code" title=${note || nothing} @click=${(): Promise<void> => this.#copy(lines)}>${text[this.#outcome ?? 'copy']}</button>
+      <button data-act="copy-code" ?disabled=${!source} title=${note || nothing} @click=${(): Promise<void> => this.#copy(lines)}>${text[this.#outcome ?? 'copy']}</button>
       <span class="unseen-text" role="status">${note}</span>`;
     const rows = lines.map(
       ({ text: code, ids }) =>
         html`<span class="row" aria-current=${ids.includes(scene.replay.step.line) && !scene.replay.step.isPreview ? 'step' : nothing}>${coloured(code)}${'\n'}</span>`,
     );
-    const body = html`<div class="listing" part="code" tabindex="0" role="group" aria-label=${text.listing(NAMES[language])}><code translate="no">${rows}</code></div>`;
-    return [{ name: 'code', title: text.title, aside, body }];
+    const body = html`<div class="listing" part="code" tabindex="0" role="group" aria-label=${text.listing(nameOf(language, scene.language))}><code translate="no">${rows}</code></div>`;
+    return { name: 'code', title: text.title, aside, body };
   }
 
   /** Not `scrollIntoView`, which would move the host's page too. */
