@@ -15,6 +15,14 @@ export const LESSONS = [
   'dijkstra',
   'bellman-ford',
   'floyd-warshall',
+  'dijkstra-decrease-key',
+  'spfa',
+  'dag',
+  'johnson',
+  'bidirectional',
+  'a-star',
+  'dfs',
+  'ties',
   'elephant',
   'shark',
 ];
@@ -25,13 +33,21 @@ export const CLAIM = /\{\{(?!listing)(\S+) (\S+) ([^}]+)\}\}/g;
 const WORDS = {
   en: {
     index: 'Lessons',
-    inCpp: 'The same in C++',
+    folds: {
+      cpp: 'The same in C++',
+      java: 'The same in Java',
+      pseudocode: 'The same in pseudocode',
+    },
     noScript:
       'With JavaScript, each figure can be played and changed. Without it, a figure shows its input: an edge or a row on each line.',
   },
   ko: {
     index: '강의',
-    inCpp: '같은 코드를 C++로 보기',
+    folds: {
+      cpp: '같은 코드를 C++로 보기',
+      java: '같은 코드를 Java로 보기',
+      pseudocode: '의사코드로 보기',
+    },
     noScript:
       'JavaScript를 켜면 그림을 재생하고 고칠 수 있습니다. 지금은 그림 대신 입력을 한 줄에 간선이나 행 하나씩 보여 줍니다.',
   },
@@ -44,7 +60,7 @@ const titleOf = (language, name) => /^# (.+)/.exec(sourceOf(language, name))[1];
 
 /** An algorithm's listing, or that of a puzzle with a mode of its own. */
 export function listingSource(name, code) {
-  const ending = code === 'python' ? 'py' : 'cpp';
+  const ending = { python: 'py', pseudocode: 'pseudo' }[code] ?? code;
   const paths = [`web/listings/${name}.${ending}`, `web/modes/${name}/listing.${ending}`];
   return readFileSync(paths.map((path) => join(root, path)).find(existsSync), 'utf8');
 }
@@ -58,12 +74,13 @@ async function listings() {
 function page(language, name, listing) {
   const words = WORDS[language];
   const markdown = sourceOf(language, name).replace(CLAIM, '$1');
+  const fold = ([code, title]) =>
+    `<details><summary>${title}</summary>${listing(name, code)}</details>`;
   const body = marked
     .parse(markdown)
     .replace(
       /<p>\{\{listing\}\}<\/p>/,
-      () =>
-        `${listing(name, 'python')}<details><summary>${words.inCpp}</summary>${listing(name, 'cpp')}</details>`,
+      () => listing(name, 'python') + Object.entries(words.folds).map(fold).join(''),
     )
     .replace('<figure>', () => `<noscript><p>${words.noScript}</p></noscript>\n<figure>`);
   const at = LESSONS.indexOf(name);

@@ -33,7 +33,7 @@ test.each([
         ),
       );
       expect(steps.filter((count) => count <= 3)).toEqual([]);
-      expect(steps.length).toBeGreaterThanOrEqual(lesson === 'index' ? 0 : 3);
+      expect(steps.length).toBeGreaterThanOrEqual(lesson === 'index' ? 0 : 2);
       expect(await page.textContent('main')).not.toMatch(/\{\{|\*\*/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(
         true,

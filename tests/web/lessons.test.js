@@ -20,11 +20,18 @@ function changed(input, change) {
     : `${input}\n${change}`;
 }
 
-async function recorded([, , attributes, text], change) {
+/** A change may also be `name=value` for an attribute, or `h A 3` for an estimate. */
+async function recorded([, , attributes, text], change = '') {
+  const [attribute, estimate] = [/^(\w+)=(.+)/, /^h (\w+) (.+)/].map((form) => form.exec(change));
   const given = Object.fromEntries(
-    [...attributes.matchAll(/(\w+)="([^"]*)"/g)].map((match) => match.slice(1)),
+    [...attributes.matchAll(/(\w+)="([^"]*)"/g), ...(attribute ? [attribute] : [])].map((match) =>
+      match.slice(1),
+    ),
   );
-  const input = changed(text, change);
+  given.estimates = JSON.parse(/estimates='(.*?)'/.exec(attributes)?.[1] ?? 'null') ?? undefined;
+  if (estimate) given.estimates[estimate[1]] = estimate[2];
+  given.ties = given.shows === 'all-paths';
+  const input = attribute || estimate ? text : changed(text, change);
   if (given.problem === 'shark') return engine.recordShark(input, given);
   if (given.problem === 'elephant') return engine.recordElephant(input, given);
   if (given.problem) return engine.recordProblem(given.problem, input, given);
@@ -50,6 +57,21 @@ function queries(recording) {
       replay.seek((replay.rounds[round] ?? replay.stepCount) - 1);
       return replay.get('distance', index(ends));
     },
+    table: (name, vertex) => replay.get(name, index([vertex])),
+    weight(from, to) {
+      const edge = shape.from.findIndex(
+        (tail, at) => tail === index([from]) && shape.to[at] === index([to]),
+      );
+      return replay.get('weight', edge);
+    },
+    h: (vertex) => recording.estimates.values[index([vertex])],
+    left: (vertex) => recording.estimates.remaining[index([vertex])],
+    met(number) {
+      const { value, weight } = replay.reader.step(replay.stepsOf('meet')[number - 1]);
+      return value + weight;
+    },
+    paths: () => recording.ties.count,
+    parents: () => shape.labels.filter((_, vertex) => replay.small('parent', vertex) >= 0).length,
     count: (line) => replay.stepsOf(line).length,
     pops: () => replay.step.pops,
     tries: () => replay.step.relaxations,
