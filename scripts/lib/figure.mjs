@@ -1,5 +1,6 @@
 // Builds figure.js and its parts. esbuild splits only ES modules, so each chunk of a part becomes a
 // function for web/embed/loader.ts to call.
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { transform } from 'esbuild';
@@ -57,6 +58,22 @@ function joined(names, texts) {
   return classicText('index', { format: 'cjs', plugins: [fromTexts] });
 }
 
+/** A chunk's exports, without the helpers that esbuild would repeat in each part. */
+const withGetters = (text) =>
+  text.replace(/export\{([^}]*)\};\s*$/, (_, list) => {
+    const pairs = list.split(',').map((each) => each.split(' as '));
+    return `module.exports={${pairs.map(([own, name = own]) => `get ${name}(){return ${own}}`)}};`;
+  });
+
+/** Gives a chunk's file. The listings share one hash, since figure.js names dozens of them. */
+function fileNamer(outputs) {
+  const listings = Object.keys(outputs).filter((name) =>
+    /\.(py|cpp|java|pseudo)$/.test(outputs[name].entryPoint ?? ''),
+  );
+  const hash = createHash('sha256').update(listings.join()).digest('hex').slice(0, 10);
+  return (name) => (listings.includes(name) ? `${listings.indexOf(name)}-${hash}.js` : name);
+}
+
 export async function buildFigure(site) {
   const { outputFiles, metafile } = await bundle('web/embed/figure.ts', {
     format: 'esm',
@@ -69,6 +86,7 @@ export async function buildFigure(site) {
     plugins: [narrowLibrary, noSentences, textImports],
   });
   const { outputs } = metafile;
+  const fileOf = fileNamer(outputs);
   const importsOf = (name, kind) =>
     outputs[name].imports.filter((each) => each.kind === kind).map(({ path }) => path);
   const withImports = (name) =>
@@ -82,17 +100,17 @@ export async function buildFigure(site) {
       basename(path),
       text.replace(
         /(import\()?"\.\/(\w+\.js)"/g,
-        (_, lazy, name) => `${lazy ? '__load(' : ''}"${name}"`,
+        (_, lazy, name) => `${lazy ? '__load(' : ''}"${fileOf(name)}"`,
       ),
     ]),
   );
   const asFunction = async (name) => {
-    // A listing is so short that esbuild's wrapping would nearly double it.
-    const { entryPoint = '' } = outputs[name];
-    if (/\.(py|cpp|java|pseudo)$/.test(entryPoint))
-      return `"${name}"(module){module.exports.default=${JSON.stringify(readFileSync(join(root, entryPoint), 'utf8'))}}`;
-    const { code } = await transform(texts.get(name), { ...syntax, format: 'cjs', minify: true });
-    return `"${name}"(module,require,__load){${code}}`;
+    const { code } = await transform(withGetters(texts.get(name)), {
+      ...syntax,
+      format: 'cjs',
+      minify: true,
+    });
+    return `"${fileOf(name)}"(module,require,__load){${code}}`;
   };
 
   const core = withImports('figure.js');
@@ -105,7 +123,7 @@ export async function buildFigure(site) {
     const own = [...withImports(part)].filter((name) => !core.has(name));
     const chunks = await Promise.all(own.map(asFunction));
     writeAscii(
-      join(site, 'figure', part),
+      join(site, 'figure', fileOf(part)),
       `"use strict";document.currentScript.chunks={${chunks.join(',')}};`,
     );
   }
