@@ -59,13 +59,16 @@ test('a figure fetches only the listing on show, and nothing moves when that com
     html: '<!doctype html><html lang="en"><title>Post</title><script src="figure.js"></script>',
   });
   const fetched = [];
-  const held = Promise.withResolvers();
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
   await page.route('**/figure/*', async (route) => {
     const response = await route.fetch();
     const text = await response.text();
     if (text.includes('@ done')) {
       fetched.push(text);
-      await held.promise;
+      await held;
     }
     await route.fulfill({ response });
   });
@@ -87,7 +90,7 @@ test('a figure fetches only the listing on show, and nothing moves when that com
   await add('code="java"');
   await expect.poll(() => fetched.length).toBe(1);
   const before = await boxes();
-  held.resolve();
+  release();
   expect(await litWhenReady()).toBe('heap.add(new long[] {0, s});');
   expect(await boxes()).toEqual(before);
 

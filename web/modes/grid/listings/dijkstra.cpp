@@ -10,21 +10,21 @@ using T = tuple<ll, int, int>;
 const ll INF = 4e18;
 const ll ONE = 100000000, ROOT2 = 141421356;  //@ eight
 const int MOVES[][2] = {
-    {-1, 0},
-    {0, -1},
-    {0, 1},
+    {-1, 0},  //@ four eight king
+    {0, -1},  //@ four eight king
+    {0, 1},  //@ four eight king
     {1, 0},  //@ four eight king
-    {-1, -1},
-    {-1, 1},
-    {1, -1},
+    {-1, -1},  //@ eight king
+    {-1, 1},  //@ eight king
+    {1, -1},  //@ eight king
     {1, 1},  //@ eight king
-    {-2, -1},
-    {-2, 1},
-    {-1, -2},
+    {-2, -1},  //@ knight
+    {-2, 1},  //@ knight
+    {-1, -2},  //@ knight
     {-1, 2},  //@ knight
-    {1, -2},
-    {1, 2},
-    {2, -1},
+    {1, -2},  //@ knight
+    {1, 2},  //@ knight
+    {2, -1},  //@ knight
     {2, 1},  //@ knight
 };
 

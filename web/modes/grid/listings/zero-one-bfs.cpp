@@ -6,21 +6,21 @@ using ll = long long;
 using P = pair<int, int>;
 const ll INF = 4e18;
 const int MOVES[][2] = {
-    {-1, 0},
-    {0, -1},
-    {0, 1},
+    {-1, 0},  //@ four king
+    {0, -1},  //@ four king
+    {0, 1},  //@ four king
     {1, 0},  //@ four king
-    {-1, -1},
-    {-1, 1},
-    {1, -1},
+    {-1, -1},  //@ king
+    {-1, 1},  //@ king
+    {1, -1},  //@ king
     {1, 1},  //@ king
-    {-2, -1},
-    {-2, 1},
-    {-1, -2},
+    {-2, -1},  //@ knight
+    {-2, 1},  //@ knight
+    {-1, -2},  //@ knight
     {-1, 2},  //@ knight
-    {1, -2},
-    {1, 2},
-    {2, -1},
+    {1, -2},  //@ knight
+    {1, 2},  //@ knight
+    {2, -1},  //@ knight
     {2, 1},  //@ knight
 };
 
