@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
-import { type Program, type Progress, type Report, check as runCheck } from '../check/check.ts';
+import { type Program, type Progress, check as runCheck } from '../check/check.ts';
 import { findingText, findingWords, progressText, verdictText } from '../messages/findings.ts';
-import type { Message } from '../messages/index.ts';
 import { mistakeText } from '../messages/mistakes.ts';
 import { stepFaultText } from '../messages/step-faults.ts';
 import { type Tongue, tongueOfFile } from '../programs/languages.ts';
+import { type Checked, checkFolder, isFolder } from './check-folder.ts';
 import { type Command, type Context, InputError, UsageError } from './command.ts';
 import { print } from './output.ts';
 import { programOf } from './program.ts';
@@ -41,12 +41,7 @@ function commandProgram(command: string[], { words }: Context): Program {
 const allowanceFor = (command: string): Tongue =>
   /^(python|pypy)/.test(basename(command)) ? 'python' : 'javascript';
 
-function* linesOf(
-  report: Report,
-  step: Message | null,
-  link: string | null,
-  { language, words }: Context,
-): Iterable<string> {
+function* linesOf({ report, step, link }: Checked, { language, words }: Context): Iterable<string> {
   const text = findingWords[language];
   yield verdictText(report, language);
   const sentences = [
@@ -87,25 +82,34 @@ export const check: Command<typeof options> = {
     if (command.length === 0) throw new UsageError(words.noProgram);
     const seed = numberIn(values.seed, 'seed', [/^\d+$/, 2 ** 32 - 1], context);
     const count = numberIn(values.count, 'count', [/^0*[1-9]\d*$/, 1e7], context);
-    const isFile = command.length === 1 && tongueOfFile(command[0]) && !context.hasCommand;
-    const source = isFile ? await openSource(command[0], problem, values, context) : undefined;
+    const checked = async (given: string[], isFile: boolean): Promise<Checked> => {
+      const source = isFile ? await openSource(given[0], problem, values, context) : undefined;
+      const report = await runCheck(
+        engine.tester(key),
+        source?.program ?? commandProgram(given, context),
+        {
+          ...{ seed, count, abreast: Math.min(availableParallelism(), 4) },
+          limitMs: source?.limitMs ?? limitMsIn(values, problem, allowanceFor(given[0]), context),
+          progress: progressWriter(context),
+        },
+      );
+      const { input, forms } = report;
+      const watched = input === null ? undefined : await source?.watch(input);
+      if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+      const linked = (fields?: object): string | null =>
+        fields && input !== null ? linkTo(site, problem.name, fields, context) : null;
+      const link = linked(watched?.fields) ?? linked({ input, mistake: forms[0] });
+      return { report, link, step: watched?.fault ?? null };
+    };
 
-    const report = await runCheck(
-      engine.tester(key),
-      source?.program ?? commandProgram(command, context),
-      {
-        ...{ seed, count, abreast: Math.min(availableParallelism(), 4) },
-        limitMs: source?.limitMs ?? limitMsIn(values, problem, allowanceFor(command[0]), context),
-        progress: progressWriter(context),
-      },
-    );
-    const { input, forms } = report;
-    const watched = input === null ? undefined : await source?.watch(input);
-    if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
-    const linked = (fields?: object): string | null =>
-      fields && input !== null ? linkTo(site, problem.name, fields, context) : null;
-    const link = linked(watched?.fields) ?? linked({ input, mistake: forms[0] });
-    const step = watched?.fault ?? null;
+    const path = command.length === 1 && !context.hasCommand ? command[0] : '';
+    if (isFolder(path)) {
+      if (values.json) throw new UsageError(words.unknownOption('--json'));
+      // A bad limit is the user's fault, and not each student's.
+      limitMsIn(values, problem, 'python', context);
+      return checkFolder(path, (file) => checked([file], true), context);
+    }
+    const { report, step, link } = await checked(command, tongueOfFile(path) !== undefined);
     const fault = report.fault && {
       ...report.fault,
       source: step?.line || report.fault.line || null,
@@ -114,7 +118,7 @@ export const check: Command<typeof options> = {
     await print(
       values.json
         ? [JSON.stringify({ ...report, fault, step, link })]
-        : linesOf(report, step, link, context),
+        : linesOf({ report, step, link }, context),
     );
   },
 };

@@ -34,12 +34,16 @@ export function endGroup(id: number | undefined): void {
   }
 }
 
+export function endGroups(): void {
+  for (const id of groups) endGroup(id);
+}
+
 /** A folder that goes when the command ends, along with the processes that are still running. */
 export function scratch(): string {
   if (folder) return folder;
   const made = mkdtempSync(join(tmpdir(), 'pathlight-'));
   const tidy = (): void => {
-    for (const id of groups) endGroup(id);
+    endGroups();
     rmSync(made, { recursive: true, force: true });
   };
   process.once('exit', tidy);

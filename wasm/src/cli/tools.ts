@@ -2,7 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -20,8 +20,11 @@ const MEGABYTES = 2048;
 const OUT_OF_MEMORY =
   /^MemoryError|heap out of memory|Invalid array length|invalid (table )?size|std::bad_alloc/m;
 
-function written(name: string, text: string): string {
-  writeFileSync(join(scratch(), name), text);
+/** Each program has a folder of its own. */
+type Placed = Running & { cwd: string };
+
+function written(cwd: string, name: string, text: string): string {
+  writeFileSync(join(cwd, name), text);
   return name;
 }
 
@@ -46,28 +49,36 @@ function explained(ran: Ran): Ran {
 function interpreted(
   tongue: 'python' | 'javascript',
   solution: Solution,
-  running: Running,
+  running: Placed,
 ): Program {
   const [ending, tool, kilobytes] =
     tongue === 'python'
       ? ['py', [TOOLS.python, '-X', 'utf8'], MEGABYTES << 10]
       : ['cjs', [TOOLS.javascript, '--stack-size=65500', `--max-old-space-size=${MEGABYTES / 2}`]];
   const [plain, watched] = ['solution', 'watched'].map((name) => {
-    const file = written(`${name}.${ending}`, scriptOf(tongue, solution, name === 'watched'));
+    const file = written(
+      running.cwd,
+      `${name}.${ending}`,
+      scriptOf(tongue, solution, name === 'watched'),
+    );
     return programOf([...tool, file], { ...running, kilobytes });
   });
   return async (input, limits) =>
     explained(await (limits.isWatched ? watched : plain)(input, limits));
 }
 
-async function compiled({ code, isFunction }: Solution, running: Running): Promise<Program> {
+async function compiled({ code, isFunction }: Solution, running: Placed): Promise<Program> {
   const compile = (...values: string[]): Promise<Ran> =>
     programOf([TOOLS.cpp, ...values], { ...running, env: { LC_ALL: 'C' } })('', {
       ms: 60_000,
       bytes: 1e6,
     });
   const attempt = (level: (typeof CPP_LEVELS)[number], ...flags: string[]): Promise<Ran> =>
-    compile(...CPP_FLAGS, ...flags, written('all.cpp', cppText(code, isFunction, level)));
+    compile(
+      ...CPP_FLAGS,
+      ...flags,
+      written(running.cwd, 'all.cpp', cppText(code, isFunction, level)),
+    );
   let made = await attempt('indices', '-std=gnu++17', '-O2', '-c');
   // The newer standard comes last, since an older program may use its names for its own.
   for (const standard of ['-std=gnu++17', '-std=gnu++20']) {
@@ -89,8 +100,8 @@ async function compiled({ code, isFunction }: Solution, running: Running): Promi
 }
 
 /** One JVM runs all tests, one at a time, since starting one takes longer than most of them. */
-function inOneJvm({ code, isFunction }: Solution, { missing, cwd }: Running): Program {
-  const files = [written('Check.java', JAVA_CHECKER), written('solution.txt', code)];
+function inOneJvm({ code, isFunction }: Solution, { missing, cwd }: Placed): Program {
+  const files = [written(cwd, 'Check.java', JAVA_CHECKER), written(cwd, 'solution.txt', code)];
   const values = [
     `-Xmx${MEGABYTES}m`,
     '-XX:+UseSerialGC',
@@ -159,7 +170,7 @@ export async function programFor(
 ): Promise<Program> {
   const missing = (): Error =>
     new InputError(words.missingTool(TOOLS[tongue], TONGUES[tongue].name));
-  const running = { missing, cwd: scratch() };
+  const running = { missing, cwd: mkdtempSync(join(scratch(), 'program-')) };
   if (process.platform !== 'win32') {
     // Some judges run a program in the root folder, where this path works too.
     mkdirSync(join(running.cwd, 'dev'));

@@ -10,11 +10,13 @@ Usage:
   pathlight judge PROBLEM [FILE]     print a judge problem's output
   pathlight check PROBLEM FILE       find the smallest input on which a program fails
   pathlight check PROBLEM -- COMMAND the same, for a program in any language
+  pathlight check PROBLEM FOLDER     check every program below a folder, and print CSV
   pathlight trace PROBLEM FILE [INPUT]   watch a program search, and find its first wrong step
   pathlight convert FORMAT [FILE]    write a graph as edges, matrix, python or dot
 
 Without FILE, or with -, it reads standard input. A file may be gzipped.
 A program's FILE is .py, .cpp, .java or .js, and runs with your own rights.
+So does every program in a FOLDER: there is no sandbox, and each can read or delete your files.
 
 Options of solve:
   --algorithm A   auto (default), bfs, zero-one-bfs, dijkstra, bellman-ford, floyd-warshall, a-star,
@@ -62,6 +64,7 @@ Example:
   seeHelp: 'See pathlight --help.',
   noCommand: 'Give a command: solve, judge, check, trace or convert.',
   noProgram: 'Give your source file, or the command that runs your program, after --.',
+  noPrograms: (folder: string) => `There is no .py, .cpp, .java or .js file below “${folder}”.`,
   noSource: 'Give your source file.',
   unknownTongue: (file: string) => `“${file}” is no .py, .cpp, .java or .js file.`,
   missingTool: (tool: string, tongue: string) =>
@@ -108,11 +111,13 @@ const ko: Words = {
   pathlight judge PROBLEM [FILE]     온라인 저지 문제의 정답을 출력합니다
   pathlight check PROBLEM FILE       프로그램이 틀리는 가장 작은 입력을 찾습니다
   pathlight check PROBLEM -- COMMAND 어떤 언어의 프로그램이든 같은 방식으로 검사합니다
+  pathlight check PROBLEM FOLDER     폴더 아래의 프로그램을 모두 검사하고 CSV로 출력합니다
   pathlight trace PROBLEM FILE [INPUT]   프로그램의 탐색을 기록하고 처음 틀린 단계를 찾습니다
   pathlight convert FORMAT [FILE]    그래프를 edges, matrix, python, dot 형식으로 바꿉니다
 
 FILE을 생략하거나 - 기호를 쓰면 표준 입력을 읽습니다. gzip으로 압축한 파일도 읽습니다.
 프로그램 FILE은 .py, .cpp, .java, .js 중 하나이며, 사용자의 권한으로 실행됩니다.
+FOLDER 안의 프로그램도 마찬가지입니다. 격리하지 않으므로 사용자의 파일을 읽거나 지울 수 있습니다.
 
 solve의 옵션:
   --algorithm A   auto(기본값), bfs, zero-one-bfs, dijkstra, bellman-ford, floyd-warshall, a-star,
@@ -160,6 +165,7 @@ check의 옵션(아래 네 개는 trace에도 씁니다):
   seeHelp: '사용법은 pathlight --help 명령으로 볼 수 있습니다.',
   noCommand: 'solve, judge, check, trace, convert 중에서 명령을 적어 주세요.',
   noProgram: '소스 파일을 적거나, -- 뒤에 프로그램을 실행하는 명령을 적어 주세요.',
+  noPrograms: (folder) => `“${folder}” 폴더 아래에 .py, .cpp, .java, .js 파일이 없습니다.`,
   noSource: '소스 파일을 적어 주세요.',
   unknownTongue: (file) =>
     `“${file}”${particle(file, '은/는')} .py, .cpp, .java, .js 파일이 아닙니다.`,
