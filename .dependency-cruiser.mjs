@@ -5,7 +5,7 @@
 const LAYERS = [
   ['locales', 'listings', 'offline'],
   ['document'],
-  ['player'],
+  ['player', 'marking'],
   ['views'],
   ['layout'],
   ['modes'],

@@ -109,8 +109,8 @@ test('a presentation is enlarged, follows a clicker, and can be edited in place'
 
 test('a worksheet has an empty table and a key, each on a page, for each seed', async () => {
   const { page } = await openPlayground();
-  const pages = async () =>
-    String(await page.pdf({ format: 'A4' })).match(/\/Type \/Page\b/g).length;
+  const pages = async (format = 'A4') =>
+    String(await page.pdf({ format })).match(/\/Type \/Page\b/g).length;
   await settled(page);
   await choose(page, 'teach', 'worksheet');
   await page.locator('.sheet.key').waitFor();
@@ -130,4 +130,13 @@ test('a worksheet has an empty table and a key, each on a page, for each seed', 
   await expect.poll(() => page.locator('.key').count()).toBe(4);
   expect(new Set(await page.locator('.key table').allTextContents()).size).toBe(4);
   expect(await pages()).toBe(8);
+
+  await page.selectOption('#sheet-size', '12');
+  await page.check('#sheet-predecessors');
+  await page.check('#sheet-queue');
+  await expect.poll(() => page.locator('.key').first().textContent()).toMatch(/waiting.*\d\/A/s);
+  expect(await page.locator('.key').first().locator('tr').count()).toBe(14);
+  expect([await pages(), await pages('Letter')]).toEqual([8, 8]);
+  await page.keyboard.press('Escape');
+  await page.locator('#teach:focus').waitFor();
 });

@@ -46,7 +46,8 @@ const schema = v.object({
 
 const newer = v.object({ pathlight: v.pipe(v.number(), v.gtValue(VERSION)) });
 
-const refusal = (code: string): PathlightError => new PathlightError({ code, line: 0, values: [] });
+export const refusal = (code: string): PathlightError =>
+  new PathlightError({ code, line: 0, values: [] });
 
 /** Throws `document-newer` or `document-damaged`. */
 export function readStored(text: string): Stored {

@@ -1,5 +1,6 @@
 // What only the playground asks of a mode: of a kind of recording, and of a kind of document.
 
+import type { SVGTemplateResult } from 'lit';
 import type {
   Algorithm,
   Language,
@@ -9,6 +10,8 @@ import type {
   Recording,
 } from '../../wasm/src/web.ts';
 import type { Doc } from '../document/doc.ts';
+import type { Asks } from '../document/recipe.ts';
+import type { Model } from '../marking/rule.ts';
 import type { Outcome } from '../player/session.ts';
 import type { Scene } from '../views/picture/scene.ts';
 import type { Mode } from './mode.ts';
@@ -19,7 +22,11 @@ export interface PageMode<R extends Recording = Recording> extends Mode<R> {
   /** Its picture needs less height than a board. */
   isFlat?: boolean;
   /** It may move the scene's replay. Null where the run is too large for a sheet. */
-  exercise(scene: Scene<R>): Exercise | null;
+  exercise(scene: Scene<R>, asks?: Asks): Exercise | null;
+  /** Which of `KINDS` has exercises like this run. */
+  exerciseKind?(recording: R): string;
+  /** The input's picture with notes on it, in place of any distances. */
+  noted?(scene: Scene<R>, notes: Note[]): SVGTemplateResult;
   /** What heads the distances in an exported table. A matrix has a row for each label too. */
   distanceTable?(recording: R): { labels: string[]; isMatrix: boolean };
   /** A problem's input as a document that can be drawn on. */
@@ -49,6 +56,20 @@ export interface Table {
   caption?: string;
   head: string[];
   rows: string[][];
+  /** Several stand side by side. */
+  isNarrow?: boolean;
+  /** Its last column holds a list. */
+  endsWide?: boolean;
+  /** It is marked as a whole, and not row by row. */
+  isOneStep?: boolean;
+  /** Its first step is where the run starts, which a homework fills in for the student. */
+  startsGiven?: boolean;
+}
+
+export interface Note {
+  vertex: number;
+  text: string;
+  look?: 'refused' | 'path';
 }
 
 /** A run as tables to be filled in by hand. */
@@ -56,6 +77,9 @@ export interface Exercise {
   task: string;
   edges?: string;
   tables: Table[];
+  notes?: Note[];
+  /** Without one, it cannot be marked. */
+  model?: Model;
 }
 
 /** One of the buttons at the top of the playground: where a kind of document is worked on. */

@@ -58,4 +58,4 @@ export function followKeys(workspace: Workspace): void {
   });
 }
 
-const isCovered = (): boolean => document.querySelector('dialog[open], #worksheet') !== null;
+const isCovered = (): boolean => document.querySelector('dialog[open], .cover') !== null;

@@ -8,6 +8,7 @@ import controls from '../views/controls/controls.css';
 import palette from '../views/picture/palette.css';
 import { appView } from './app.ts';
 import { runner } from './engine/client.ts';
+import { followHomeworkLinks } from './homework/answering.ts';
 import { acceptDrops } from './input/files.ts';
 import { followKeys } from './keys.ts';
 import { showTab } from './parts/tabs.ts';
@@ -46,6 +47,7 @@ async function start(): Promise<void> {
     document.documentElement.lang = workspace.language;
     render(appView(workspace, checker, updates), document.body);
   });
+  followHomeworkLinks(workspace);
   // The first picture is the link's, and never a glimpse of the visitor's own.
   if (workspace.guest) changed();
   else await address.open();

@@ -2,6 +2,7 @@
 
 import { nothing, type SVGTemplateResult, svg } from 'lit';
 import { panelText } from '../locales/figure.ts';
+import type { Note } from '../modes/page-mode.ts';
 import type { Story } from '../modes/story.ts';
 import type { Camera, Size } from '../views/picture/camera.ts';
 
@@ -141,10 +142,11 @@ export interface Drawing {
 }
 
 /** The input alone, as it is before the run. */
-export function plainPicture(story: Story, size: Size): Drawing {
+export function plainPicture(story: Story, size: Size, notes?: Note[]): Drawing {
   const scene = story.at(0, size);
   const { zoom, offset } = story.mode.fit(scene);
-  const picture = story.mode.picture({ ...scene, zoom });
+  const zoomed = { ...scene, zoom };
+  const picture = (notes && story.mode.noted?.(zoomed, notes)) ?? story.mode.picture(zoomed);
   return { size, content: svg`<g transform="translate(${offset.x} ${offset.y})">${picture}</g>` };
 }
 

@@ -69,7 +69,11 @@ function flattened(element: Element, inherited: CSSStyleDeclaration | null): Ele
   return copy;
 }
 
-export function svgFile({ size, content }: Drawing, title: string, theme: 'light' | 'dark'): Blob {
+export function svgText(
+  { size, content }: Drawing,
+  title: string,
+  theme: 'light' | 'dark',
+): string {
   const host = document.createElement('div');
   host.setAttribute('theme', theme);
   const root = host.attachShadow({ mode: 'open' });
@@ -85,5 +89,8 @@ export function svgFile({ size, content }: Drawing, title: string, theme: 'light
     flattened(root.querySelector('svg') as Element, null),
   );
   host.remove();
-  return new Blob([text], { type: 'image/svg+xml' });
+  return text;
 }
+
+export const svgFile = (...values: Parameters<typeof svgText>): Blob =>
+  new Blob([svgText(...values)], { type: 'image/svg+xml' });

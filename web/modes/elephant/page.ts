@@ -1,7 +1,9 @@
 import type { ElephantRecording } from '../../../wasm/src/web.ts';
 import { type Doc, newDoc } from '../../document/doc.ts';
-import { popsExercise } from '../board/exercise.ts';
+import { PLAIN } from '../../document/recipe.ts';
+import { teachText } from '../../locales/page.ts';
 import type { Desk, PageMode } from '../page-mode.ts';
+import { briefTable } from '../search-sheet.ts';
 import { elephantMode } from './index.ts';
 
 const en = {
@@ -40,6 +42,11 @@ export const elephantDesk: Desk = {
 export const elephantPage: PageMode<ElephantRecording> = {
   ...elephantMode,
   name: (_, language) => words[language].name,
-  exercise: (scene) => popsExercise(elephantMode, scene, words[scene.language].order),
+  exercise(scene) {
+    const table = briefTable(elephantMode, scene, PLAIN);
+    const task = teachText[scene.language].sheet.tasks.board(table.rows.length);
+    return { task: `${task} ${words[scene.language].order}`, tables: [table] };
+  },
+  exerciseKind: () => 'elephant',
   editable: ({ doc }) => boardDoc(doc.input),
 };

@@ -1,8 +1,8 @@
 import { factsNamed, type RandomKind } from '../../../wasm/src/web.ts';
-import { newDoc } from '../../document/doc.ts';
 import { typedEnds } from '../grid/text.ts';
 import type { Desk, Dice } from '../page-mode.ts';
 import { examples } from './examples.ts';
+import { randomDoc } from './random.ts';
 
 const en = {
   name: 'Graph',
@@ -64,9 +64,6 @@ const ko: typeof en = {
 
 const words = { en, ko };
 
-/** The picture's units between neighbours. */
-const SPACING = 170;
-
 /** The kind of a graph that has no algorithm to be made for. */
 const USUAL = 'dijkstra';
 const CYCLE = 'negative-cycle';
@@ -84,15 +81,7 @@ const dice: Dice = {
     if (last && algorithmFor(last) === algorithm) return last;
     return factsNamed(algorithm).steers ? USUAL : algorithm;
   },
-  docOf: ({ kind, text: input, directed, source, target, places }) =>
-    newDoc({
-      input,
-      directed,
-      source,
-      target,
-      algorithm: algorithmFor(kind),
-      positions: places.map(({ label, x, y }) => [label, x * SPACING, y * SPACING]),
-    }),
+  docOf: (made) => randomDoc(made, algorithmFor(made.kind)),
 };
 
 export const graphDesk: Desk = {

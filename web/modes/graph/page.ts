@@ -9,9 +9,11 @@ import {
 } from '../../../wasm/src/web.ts';
 import { type Doc, newDoc } from '../../document/doc.ts';
 import { elementInput, endsAlike } from '../../document/element-text.ts';
+import { PLAIN } from '../../document/recipe.ts';
 import type { Outcome } from '../../player/session.ts';
-import type { PageMode } from '../page-mode.ts';
+import type { Note, PageMode } from '../page-mode.ts';
 import { exercise } from './exercise.ts';
+import type { Dress, GraphScene } from './facts.ts';
 import { graphMode } from './index.ts';
 import { PICTURE_VERTICES } from './limits.ts';
 import { draftOf, edgeListLines } from './text.ts';
@@ -45,11 +47,29 @@ function embeddable(outcome: Outcome<GraphRecording>): Doc {
   return imported || quoted || shifts || foreignFormat(doc.input) ? asEdgeList(outcome) : doc;
 }
 
+function dressOf({ recording }: GraphScene, notes: Note[]): Dress {
+  const on = (vertex: number): Note[] =>
+    notes.filter((note) => note.vertex % recording.shape.labels.length === vertex);
+  return {
+    badge: (vertex) =>
+      on(vertex)
+        .flatMap(({ text }) => text || [])
+        .join(' · '),
+    vertexLook: (vertex) =>
+      on(vertex)
+        .map(({ look }) => ` ${look ?? ''}`)
+        .join(''),
+  };
+}
+
 export const graphPage: PageMode<GraphRecording> = {
   ...graphMode,
   name: ({ algorithm }, language) => algorithmName(algorithm, language),
   isFlat: true,
-  exercise,
+  exercise: (scene, asks = PLAIN) => exercise(scene, asks),
+  exerciseKind: ({ algorithm }) => algorithm,
+  noted: (scene, notes) =>
+    graphMode.picture({ ...scene, dress: dressOf(scene, notes) } as GraphScene),
   distanceTable: ({ shape, algorithm }) => ({
     labels: shape.labels,
     isMatrix: scopeOf(algorithm) === 'pairs',

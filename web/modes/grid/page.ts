@@ -6,15 +6,11 @@ import {
   type GridRecording,
 } from '../../../wasm/src/web.ts';
 import { newDoc } from '../../document/doc.ts';
-import { MOST_CELLS, popsExercise } from '../board/exercise.ts';
+import { PLAIN } from '../../document/recipe.ts';
 import type { PageMode, Settings } from '../page-mode.ts';
+import { exercise, noted } from './exercise.ts';
 import { gridMode } from './index.ts';
 import { gridDoc } from './text.ts';
-
-const ORDER = {
-  en: 'Neighbours are tried up, left, right, down. In a heap, ties go to the topmost cell, then the leftmost.',
-  ko: '이웃은 상, 좌, 우, 하 순서로 살펴봅니다. 힙에서 값이 같으면 위쪽, 그다음 왼쪽 칸을 먼저 꺼냅니다.',
-};
 
 /** On a map, what is worth seeing is a search that aims beside one that does not. */
 export function mapSettings(running: Algorithm): Settings {
@@ -28,11 +24,9 @@ export function mapSettings(running: Algorithm): Settings {
 export const gridPage: PageMode<GridRecording> = {
   ...gridMode,
   name: ({ algorithm }, language) => algorithmName(algorithm, language),
-  exercise(scene) {
-    const { costs, moves } = scene.recording;
-    if (costs.length > MOST_CELLS) return null;
-    return popsExercise(gridMode, scene, moves === 'four' ? ORDER[scene.language] : '');
-  },
+  exercise: (scene, asks = PLAIN) => exercise(scene, asks),
+  exerciseKind: ({ algorithm }) => `grid-${algorithm}`,
+  noted,
   editable: ({ recording }) =>
     gridDoc(newDoc({ mode: 'grid', algorithm: recording.algorithm }), recording),
   // A figure that is told so fetches the right engine at once.

@@ -1,7 +1,7 @@
 import type { SharkRecording } from '../../../wasm/src/web.ts';
 import { type Doc, newDoc } from '../../document/doc.ts';
-import { MOST_CELLS, MOST_ROWS } from '../board/exercise.ts';
 import type { Desk, PageMode } from '../page-mode.ts';
+import { MOST_CELLS, MOST_ROWS } from '../search-sheet.ts';
 import { sharkMode } from './index.ts';
 import { sharkText } from './words.ts';
 
@@ -11,7 +11,7 @@ const en = {
   examples: { 'empty-sea': 'Empty sea', shark: 'Example' },
   roll: 'Random sea',
   size: 'Side',
-  task: 'Write each meal: its cell as (row, column), the size of the fish, the length of the swim, the clock, and the size of the shark after it.',
+  task: 'Write each meal: its cell as (row, column), the size of the fish, the length of the swim, the clock, and the size of the shark after it. Of the nearest fish it eats the topmost, and then the leftmost.',
 };
 
 const ko: typeof en = {
@@ -20,7 +20,7 @@ const ko: typeof en = {
   examples: { 'empty-sea': '빈 바다', shark: '예제' },
   roll: '무작위 바다',
   size: '한 변',
-  task: '먹을 때마다 칸(행, 열), 물고기 크기, 헤엄친 거리, 누적 시간, 먹은 뒤 상어의 크기를 적으세요.',
+  task: '먹을 때마다 칸(행, 열), 물고기 크기, 헤엄친 거리, 누적 시간, 먹은 뒤 상어의 크기를 적으세요. 가장 가까운 물고기가 여럿이면 가장 위쪽, 그다음 가장 왼쪽 것을 먹습니다.',
 };
 
 const words = { en, ko };
@@ -53,5 +53,6 @@ export const sharkPage: PageMode<SharkRecording> = {
       );
     return { task: words[language].task, tables: [{ head: sharkText[language].columns, rows }] };
   },
+  exerciseKind: () => 'shark',
   editable: ({ doc }) => seaDoc(doc.input),
 };

@@ -6,8 +6,8 @@ import {
   type TaleRecording,
   wordsOf,
 } from '../../../wasm/src/web.ts';
-import { MOST_CELLS, MOST_ROWS } from '../board/exercise.ts';
 import type { Exercise, PageMode } from '../page-mode.ts';
+import { MOST_CELLS, MOST_ROWS } from '../search-sheet.ts';
 import { styleOf, type TaleScene } from './facts.ts';
 import { taleMode } from './index.ts';
 import { cellCount, layersReached } from './spread.ts';

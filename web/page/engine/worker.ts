@@ -7,6 +7,7 @@ import type {
 } from '../../../wasm/src/web.ts';
 import { createEngine, type ExportFormat, exportGraph, watch } from '../../../wasm/src/web.ts';
 import type { Doc } from '../../document/doc.ts';
+import { deal } from '../../modes/dealing.ts';
 import { loadGraph, run } from '../../modes/run.ts';
 import { serve } from '../../worker/serve.ts';
 import { advise } from './advise.ts';
@@ -38,6 +39,7 @@ const jobs = {
   run,
   advise,
   random,
+  deal,
   convert,
   tester,
   watch,

@@ -1,10 +1,13 @@
 import { html, type TemplateResult } from 'lit';
+import { homeworkText } from '../../locales/homework.ts';
 import { teachText } from '../../locales/page.ts';
 import { menu } from '../../views/controls/menu.ts';
-import { pausePlayer, showTab } from '../parts/tabs.ts';
+import { Marking } from '../homework/marking.ts';
+import { Setting } from '../homework/setting.ts';
+import { showTab } from '../parts/tabs.ts';
 import type { Workspace } from '../work/workspace.ts';
 import { present } from './present.ts';
-import { openWorksheet } from './worksheet.ts';
+import { Worksheets } from './worksheet.ts';
 
 /** The lessons, and all that a teacher needs behind one button. */
 export function teachActions(workspace: Workspace): TemplateResult {
@@ -17,15 +20,13 @@ export function teachActions(workspace: Workspace): TemplateResult {
     workspace.set({ rival: null });
     showTab('run');
   };
-  const print = (): void => {
-    pausePlayer();
-    openWorksheet(workspace);
-  };
   return html`<a id="lessons" href="lessons/${language}/index.html">${text.lessons}</a>
     ${menu('teach', text.teach, [
       ['predict', text.predict, predict],
       ['present', text.present, (): void => present(true)],
-      ['worksheet', text.worksheet, print],
+      ['worksheet', text.worksheet, (): unknown => new Worksheets(workspace)],
+      ['homework', homeworkText[language].set, (): unknown => new Setting(workspace)],
+      ['marking', homeworkText[language].mark, (): unknown => new Marking(workspace)],
     ])}
     <button id="end-presentation" @click=${(): void => present(false)}>${text.endPresentation}</button>`;
 }

@@ -1,0 +1,4 @@
+import { en } from './en/homework.ts';
+import { ko } from './ko/homework.ts';
+
+export const homeworkText = { en, ko };
