@@ -13,12 +13,14 @@ const RULES: Partial<Record<Algorithm, (model: Model) => Rule<unknown>>> = {
 };
 
 /** After a wrong step there is no telling what the student meant, so several readings are followed. */
-const MOST_READINGS = 24;
+const MOST_READINGS = 12;
 
 const whole = (kind: Fault['kind']): Fault[] => [{ kind, box: -1, expected: '', vertex: -1 }];
 
-const distinct = (states: unknown[]): unknown[] =>
-  [...new Map(states.map((one) => [JSON.stringify(one), one])).values()].slice(0, MOST_READINGS);
+function distinct(states: unknown[], most = MOST_READINGS): unknown[] {
+  const seen = new Set<string>();
+  return states.filter((one) => seen.size < most && seen.size < seen.add(JSON.stringify(one)).size);
+}
 
 /** A vertex that was rightly taken is not blamed because another fits the rest of the row better. */
 const blamed = (moves: Move<unknown>[]): Fault[] =>
@@ -45,9 +47,9 @@ export function mark(model: Model, steps: string[][]): Fault[][] {
       return [];
     }
     isFaultless = false;
-    const believed = distinct(states.flatMap((state) => rule.believed(state, written, at)));
+    const believed = states.flatMap((state) => rule.believed(state, written, at));
     states = distinct([
-      ...believed.slice(0, MOST_READINGS / 2),
+      ...distinct(believed, MOST_READINGS / 2),
       ...moves.map(({ state }) => state),
     ]);
     return isBlank[at] ? whole('blank') : blamed(moves);

@@ -115,9 +115,8 @@ export class SearchRule implements Rule<Search> {
     }
     const waiting = this.#waiting(state);
     const keys = waiting.filter((one) => !passed.includes(one)).map((one) => this.#key(state, one));
-    return waiting.filter(
-      (one) => passed.includes(one) || this.#key(state, one) <= Math.min(...keys),
-    );
+    const least = Math.min(...keys);
+    return waiting.filter((one) => passed.includes(one) || this.#key(state, one) <= least);
   }
 
   #taking(before: Search, vertex: number, at: number): Search[] {
