@@ -5,7 +5,7 @@
 const LAYERS = [
   ['locales', 'offline'],
   ['document'],
-  ['player'],
+  ['player', 'marking'],
   ['listings'],
   ['views'],
   ['layout'],

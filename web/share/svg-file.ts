@@ -92,7 +92,9 @@ export function svgElement(
   return flat as SVGSVGElement;
 }
 
-export function svgFile(drawing: Drawing, title: string, theme: 'light' | 'dark'): Blob {
-  const text = new XMLSerializer().serializeToString(svgElement(drawing, title, theme));
-  return new Blob([text], { type: 'image/svg+xml' });
+export function svgText(...values: Parameters<typeof svgElement>): string {
+  return new XMLSerializer().serializeToString(svgElement(...values));
 }
+
+export const svgFile = (...values: Parameters<typeof svgText>): Blob =>
+  new Blob([svgText(...values)], { type: 'image/svg+xml' });
