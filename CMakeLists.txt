@@ -94,7 +94,9 @@ if(EMSCRIPTEN)
       -sDYNAMIC_EXECUTION=0)
     add_dependencies(modules ${name})
   endfunction()
-  add_module(library -O3 library_bindings)
+  # A browser optimises a function between its calls, so the passes of a search must stay apart.
+  add_module(library "-O3;-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30"
+    library_bindings)
   add_module(full_figure "-Oz;-sMALLOC=emmalloc" plain_bindings full_bindings)
   add_module(tale_figure "-Oz;-sMALLOC=emmalloc" told_bindings)
   add_module(plain_figure "-Oz;-sMALLOC=emmalloc" plain_bindings)

@@ -47,8 +47,8 @@ template <auto Search>
 std::optional<Solution> when_large(Network& network, Ends ends) {
   const bool large = network.list().edge_count() >= fast_from_edges;
   const PackedGraph* packed = large ? network.packed() : nullptr;
-  auto tree = packed != nullptr ? Search(*packed, ends.source) : std::nullopt;
-  return tree ? std::optional(solution_of(std::move(*tree))) : std::nullopt;
+  if (packed == nullptr) return std::nullopt;
+  return solution_of(Search(*packed, ends.source));
 }
 
 inline std::optional<Solution> in_tiles(Network& network, Ends /*ends*/) {
@@ -78,7 +78,7 @@ inline constexpr std::tuple algorithm_table{
         [](const auto& on, auto& watcher) {
           return zero_one_bfs(on.graph(), on.sources(), watcher, on.goal());
         },
-        when_large<fast_zero_one_bfs>),
+        when_large<fast_dijkstra>),
     Row(
         {"dijkstra", Needs::no_negative, Frontier::heap},
         [](const auto& on, auto& watcher) {

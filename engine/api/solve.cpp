@@ -40,7 +40,12 @@ std::unexpected<Message> refusal_of(const Route& cycle, std::string_view fits) {
 }
 
 /// A matrix shows that there is a negative cycle, but not its edges.
-Route cycle_from(const Csr& graph, Vertex source) {
+Route cycle_from(Network& network, Vertex source, FastPaths fast) {
+  if (!fast.empty()) {
+    const FastPath passes = fast[row_of(algorithm_named("bellman-ford"))];
+    if (auto solution = passes(network, {source})) return std::move(solution->cycle);
+  }
+  const Csr& graph = network.adjacency();
   if (source == none) return any_negative_cycle(graph);
   Progressing progressing(graph.vertex_count());
   return bellman_ford(graph, {&source, 1}, progressing).cycle;
@@ -105,7 +110,7 @@ Solution solve(Network& network, const Algorithm& algorithm, Ends ends, FastPath
   Solution solution = distances_by(network, algorithm, ends, fast, loops);
   if (algorithm.scope == Scope::pairs &&
       std::ranges::find(solution.distances, minus_infinity) != solution.distances.end()) {
-    solution.cycle = cycle_from(network.adjacency(), ends.source);
+    solution.cycle = cycle_from(network, ends.source, fast);
   }
   return solution;
 }

@@ -8,8 +8,8 @@
 
 namespace pathlight {
 
-/// Floyd-Warshall in tiles and vector lanes. Gives nothing where there is a negative cycle, or
-/// where sums could pass 2^53: those are for the plain loop.
+/// Floyd-Warshall's distances, in vector lanes. Gives nothing where sums could pass 2^53: those are
+/// for the plain loop.
 std::optional<Matrix> tiled_floyd_warshall(const EdgeList& list);
 
 inline std::optional<Matrix> tiled_if_worthwhile(const EdgeList& list) {

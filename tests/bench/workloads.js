@@ -8,7 +8,7 @@ export function seeded(seed) {
   };
 }
 
-const contest = (count, lines) => `${count} ${lines.length}\n${lines.join('\n')}\n`;
+export const contest = (count, lines) => `${count} ${lines.length}\n${lines.join('\n')}\n`;
 
 function lattice(side, weight) {
   const between = seeded(1);
@@ -40,6 +40,15 @@ export function randomGraph(count, edges, weight, simple = true) {
   return contest(count, lines);
 }
 
+function complete(count, weight) {
+  const between = seeded(6);
+  const lines = [];
+  for (let from = 1; from <= count; from++)
+    for (let to = 1; to <= count; to++)
+      if (to !== from) lines.push(`${from} ${to} ${weight(between)}`);
+  return contest(count, lines);
+}
+
 /** A fifth of the cells are walls, but for the two corners. */
 function walledGrid(side) {
   const between = seeded(3);
@@ -63,21 +72,25 @@ export const WORKLOADS = {
     algorithm: 'dijkstra',
     text: () => lattice(512, upTo(1000)),
   },
-  random: { title: 'Dijkstra, random', algorithm: 'dijkstra', text: million(upTo(1000)) },
+  random: {
+    title: 'Dijkstra, random, weights to 1e6',
+    algorithm: 'dijkstra',
+    text: million(upTo(1e6)),
+  },
   heavy: {
     title: 'Dijkstra, random, weights to 1e9',
     algorithm: 'dijkstra',
     text: million(upTo(1e9)),
   },
   pairs: {
-    title: 'Floyd-Warshall, weights to 1e5',
+    title: 'Floyd-Warshall, complete, weights to 1e6',
     algorithm: 'floyd-warshall',
-    text: () => randomGraph(512, 26_000, upTo(1e5)),
+    text: () => complete(512, upTo(1e6)),
   },
-  heavyPairs: {
-    title: 'Floyd-Warshall, weights to 1e9',
+  evenPairs: {
+    title: 'Floyd-Warshall, complete, weights from 1e6 to 3e6',
     algorithm: 'floyd-warshall',
-    text: () => randomGraph(512, 26_000, upTo(1e9)),
+    text: () => complete(512, (between) => between(1e6, 3e6)),
   },
   widePairs: {
     title: 'Floyd-Warshall, sparse, weights to 1e9',

@@ -55,19 +55,36 @@ bool parents_hold(Network& network, const PathTree& tree, Vertex source) {
   return true;
 }
 
-void check_search(decltype(fast_bfs)* fast_search, std::string_view algorithm, Range range) {
+void check_tree(Network& network, const PathTree& tree, const Solution& plain) {
+  CHECK(tree.distance == plain.distances);
+  CHECK(parents_hold(network, tree, 0));
+}
+
+void check_tree(Network& network, const BellmanFordResult& result, const Solution& plain) {
+  check_tree(network, result.tree, plain);
+  const Route& cycle = result.cycle;
+  REQUIRE(cycle.edges.empty() == plain.cycle.edges.empty());
+  if (cycle.edges.empty()) return;
+  CHECK(cycle.vertices.front() == cycle.vertices.back());
+  CHECK(walk_weight(network.list(), cycle).value_or(0) < 0);
+  CHECK(result.tree.distance[cycle.vertices.front()] == minus_infinity);
+}
+
+void check_on(EdgeList list, auto fast_search, std::string_view algorithm) {
+  Network network(std::move(list), 0);
+  Silent silent;
+  const Solution plain = run(algorithm_named(algorithm), GraphSearch{network, {0}}, silent);
+  check_tree(network, fast_search(*network.packed(), 0), plain);
+}
+
+void check_search(auto fast_search, std::string_view algorithm, Range range) {
   for (int seed = 0; seed < 40; ++seed) {
     CAPTURE(seed);
     CAPTURE(range.high);
     Random random(seed);
-    Network network(graph_in(random, 1 + random.below(seed % 8 == 0 ? 900 : 70), range), 0);
-    Silent silent;
-    const Solution plain = run(algorithm_named(algorithm), GraphSearch{network, {0}}, silent);
-    const auto fast = fast_search(*network.packed(), 0);
-    CHECK(fast.has_value() == plain.cycle.vertices.empty());
-    if (!fast) continue;
-    CHECK(fast->distance == plain.distances);
-    CHECK(parents_hold(network, *fast, 0));
+    const int most = range.low < 0 ? 200 : 900;
+    check_on(graph_in(random, 1 + random.below(seed % 8 == 0 ? most : 70), range), fast_search,
+             algorithm);
   }
 }
 
@@ -75,7 +92,7 @@ TEST_CASE("fast BFS") {
   for (const Distance weight : {0, 1, INT32_MAX}) check_search(fast_bfs, "bfs", {weight, weight});
 }
 
-TEST_CASE("fast 0-1 BFS") { check_search(fast_zero_one_bfs, "zero-one-bfs", {0, 1}); }
+TEST_CASE("fast 0-1 BFS") { check_search(fast_dijkstra, "zero-one-bfs", {0, 1}); }
 
 TEST_CASE("fast Dijkstra, with sums on both sides of 32 bits") {
   for (const Distance most : {0, 2, 256, 65'536, 1 << 27, INT32_MAX}) {
@@ -84,10 +101,47 @@ TEST_CASE("fast Dijkstra, with sums on both sides of 32 bits") {
   check_search(fast_dijkstra, "dijkstra", {(1 << 28) - 2, (1 << 28) - 1});
 }
 
-TEST_CASE("fast Bellman-Ford declines just where there is a negative cycle") {
+TEST_CASE("fast Bellman-Ford, with and without negative cycles") {
   check_search(fast_bellman_ford, "bellman-ford", {0, 3, 50});
   check_search(fast_bellman_ford, "bellman-ford", {0, 1, INT32_MAX - 1});
   check_search(fast_bellman_ford, "bellman-ford", {-1, 20});
+  check_search(fast_bellman_ford, "bellman-ford", {INT32_MIN, INT32_MAX});
+}
+
+TEST_CASE("the fast searches on shapes and weights that might mislead them") {
+  constexpr Vertex count = 3000;
+  for (int seed = 0; seed < 18; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const auto weight = [&](int at) -> Distance {
+      if (seed % 6 == 0) return 0;
+      if (seed % 6 == 1) return at == 5 ? INT32_MAX : 1 + random.below(9);
+      if (seed % 6 == 2) return random.between(1, Distance{1} << random.below(31));
+      // Most are heavy, which makes the bands far too wide for the rest.
+      if (seed % 6 == 3) return random.below(at % 16 < 2 ? 100 : 1 << 27);
+      return random.below(seed % 6 == 4 ? 1000 : 1'000'000'000);
+    };
+    EdgeList list{count, true, {}};
+    const int shape = seed / 6;
+    for (int at = 1; at < (shape == 2 ? 8 * count : count); ++at) {
+      const std::array<Vertex, 3> from = {(at - 1) / 8 * 8, 0, random.below(count)};
+      list.edges.push_back({from[shape], at % count, weight(at)});
+    }
+    check_on(list, fast_dijkstra, "dijkstra");
+    check_on(list, fast_bellman_ford, "dijkstra");
+  }
+}
+
+TEST_CASE("bands narrow where a light part lies among heavy edges") {
+  Random random(1);
+  EdgeList list{5000, true, {}};
+  for (int at = 0; at < 40'000; ++at) {
+    const bool is_light = at < 6000;
+    const Vertex count = is_light ? 300 : 5000;
+    list.edges.push_back({random.below(count), random.below(count),
+                          is_light ? random.below(1000) : 100'000'000 + random.below(1000)});
+  }
+  check_on(list, fast_dijkstra, "dijkstra");
 }
 
 TEST_CASE("weights past 32 bits are left to the plain loops") {
@@ -100,12 +154,12 @@ TEST_CASE("weights past 32 bits are left to the plain loops") {
 
 TEST_CASE("tiled Floyd-Warshall, in both lane widths and at sizes that fill no tile") {
   const std::vector<Range> exact = {{0, 2},
+                                    {-1, 30},
                                     {0, 9, 1000},
                                     {0, INT32_MAX / 30},
                                     {INT32_MAX - 2, INT32_MAX + 1LL},
                                     {0, 1LL << 44, 1LL << 40}};
-  const std::vector<Range> risky = {
-      {-1, 30}, {(1LL << 52) / 40, (1LL << 52) / 39}, {1, (1LL << 53) + 1}};
+  const std::vector<Range> risky = {{(1LL << 52) / 40, (1LL << 52) / 39}, {1, (1LL << 53) + 1}};
   int seed = 0;
   for (const Vertex count : {1, 17, 63, 64, 65, 130}) {
     for (const auto& ranges : {exact, risky}) {
@@ -118,6 +172,47 @@ TEST_CASE("tiled Floyd-Warshall, in both lane widths and at sizes that fill no t
         CHECK((tiled.has_value() || ranges.size() == risky.size()));
         if (tiled) CHECK(tiled->cells == floyd_warshall(list, silent).cells);
       }
+    }
+  }
+}
+
+TEST_CASE("Floyd-Warshall beside a few negative cycles") {
+  for (int seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    EdgeList list{17 + random.below(30), seed % 5 != 0, {}};
+    const Distance unit = seed % 3 == 0 ? Distance{1} << 33 : 1;
+    for (int left = list.vertex_count * 3 / 2; left > 0; --left) {
+      list.edges.push_back({random.below(list.vertex_count), random.below(list.vertex_count),
+                            unit * random.between(list.directed ? -5 : -1, 15)});
+    }
+    Silent silent;
+    CHECK(all_pairs_distances(list).cells == floyd_warshall(list, silent).cells);
+  }
+}
+
+TEST_CASE("sweeps give Dijkstra's distances, whether or not they give up") {
+  struct Case {
+    int degree;
+    Range range;
+  };
+  constexpr Vertex count = 270;
+  for (const auto [degree, range] :
+       {Case{2, {0, 1'000'000'000}}, Case{5, {0, 9}}, Case{14, {1, 1000}},
+        Case{200, {1, 1'000'000}}, Case{60, {1LL << 32, 1LL << 42}}, Case{200, {100, 300}}}) {
+    CAPTURE(degree);
+    Random random(degree);
+    EdgeList list{count, true, {}};
+    for (int left = degree * count; left > 0; --left) {
+      list.edges.push_back(
+          {random.below(count), random.below(count), random.between(range.low, range.high)});
+    }
+    const Matrix matrix = all_pairs_distances(list);
+    const Csr graph(list);
+    for (Vertex from = 0; from < count; from += 7) {
+      Silent silent;
+      CHECK(std::ranges::equal(dijkstra(graph, {&from, 1}, silent).distance,
+                               std::span(matrix.cells).subspan(matrix.index(from, 0), count)));
     }
   }
 }
