@@ -72,14 +72,17 @@ if(EMSCRIPTEN)
     target_compile_definitions(${name} PUBLIC NDEBUG)
   endfunction()
   add_bindings(library_bindings engine
-    wasm/bindings/*.cpp wasm/bindings/full/*.cpp wasm/bindings/library/*.cpp)
+    wasm/bindings/*.cpp wasm/bindings/full/*.cpp wasm/bindings/textbook/*.cpp
+    wasm/bindings/library/*.cpp)
   add_bindings(plain_bindings small_engine wasm/bindings/*.cpp)
   add_bindings(full_bindings small_engine wasm/bindings/full/*.cpp)
+  add_bindings(textbook_bindings small_engine wasm/bindings/textbook/*.cpp)
   add_bindings(told_bindings small_engine
     wasm/bindings/convert.cpp wasm/bindings/text.cpp wasm/bindings/full/problems.cpp)
   for_figures(told_bindings)
   for_figures(plain_bindings)
   for_figures(full_bindings)
+  for_figures(textbook_bindings)
 
   # The linker drops all code that a module's bindings do not reach.
   add_custom_target(modules)
@@ -97,7 +100,8 @@ if(EMSCRIPTEN)
   # A browser optimises a function between its calls, so the passes of a search must stay apart.
   add_module(library "-O3;-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30"
     library_bindings)
-  add_module(full_figure "-Oz;-sMALLOC=emmalloc" plain_bindings full_bindings)
+  add_module(full_figure "-Oz;-sMALLOC=emmalloc" plain_bindings full_bindings textbook_bindings)
+  add_module(common_figure "-Oz;-sMALLOC=emmalloc" plain_bindings full_bindings)
   add_module(tale_figure "-Oz;-sMALLOC=emmalloc" told_bindings)
   add_module(plain_figure "-Oz;-sMALLOC=emmalloc" plain_bindings)
 endif()

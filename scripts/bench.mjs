@@ -1,10 +1,10 @@
-// node scripts/bench.mjs [speed] [scale] [page] [edit] [judges] [homework]
+// node scripts/bench.mjs [speed] [hard] [scale] [page] [edit] [judges] [homework]
 import { cpus, totalmem } from 'node:os';
 import { chosenParts, command } from './lib/command.mjs';
 import { build } from './lib/parts.mjs';
 
 await command(async () => {
-  const parts = chosenParts(['speed', 'scale', 'page', 'edit', 'judges', 'homework']);
+  const parts = chosenParts(['speed', 'hard', 'scale', 'page', 'edit', 'judges', 'homework']);
   await build();
   const { installBrowsers } = await import('./lib/browsers.mjs');
   await installBrowsers();

@@ -39,6 +39,14 @@ std::unexpected<Message> refusal_of(const Route& cycle, std::string_view fits) {
   return failure;
 }
 
+/// A vertex on a negative cycle is at minus infinity from itself.
+bool has_cycle(const Solution& pairs, std::size_t side) {
+  for (std::size_t at = 0; at < pairs.distances.size(); at += side + 1) {
+    if (pairs.distances[at] == minus_infinity) return true;
+  }
+  return false;
+}
+
 /// A matrix shows that there is a negative cycle, but not its edges.
 Route cycle_from(Network& network, Vertex source, FastPaths fast) {
   if (!fast.empty()) {
@@ -108,8 +116,7 @@ Solution solve(Network& network, const Algorithm& algorithm, Ends ends, FastPath
                Loops loops) {
   assert(can_run(network, algorithm, ends));
   Solution solution = distances_by(network, algorithm, ends, fast, loops);
-  if (algorithm.scope == Scope::pairs &&
-      std::ranges::find(solution.distances, minus_infinity) != solution.distances.end()) {
+  if (algorithm.scope == Scope::pairs && has_cycle(solution, network.list().vertex_count)) {
     solution.cycle = cycle_from(network, ends.source, fast);
   }
   return solution;

@@ -98,13 +98,13 @@ Result<WrongRun> run_wrongly(Network& network, std::string_view name, Distance f
   const Algorithm& algorithm = algorithm_of(*mistake, wanted);
   const Algorithm& right =
       conditions.objection(algorithm) == none ? algorithm : conditions.cheapest();
-  if (auto fits = pick_algorithm(network, right.name); !fits) return pass_on(fits);
+  if (auto fits = pick_algorithm(network, right.name, none, basic_loops()); !fits) return pass_on(fits);
   Recorder recorder(algorithm.round, {.stops = false});
   WrongRun run{.algorithm = &algorithm,
                .right = &right,
                .actual = mistake->run({network.adjacency(), source, algorithm, form}, recorder),
-               .expected = solve(network, right, {source}, {}).distances};
-  run = beside(record(network, right, {source}), recorder, std::move(run));
+               .expected = solve(network, right, {source}, {}, basic_loops()).distances};
+  run = beside(record(network, right, {source}, basic_loops()), recorder, std::move(run));
   // A queue and passes over all edges differ from their first step, which tells nothing.
   const bool unlike = right.frontier == Frontier::none && &algorithm != &right;
   if (const std::int32_t step = unlike ? first_oversight(run.trace) : none; step != none)

@@ -15,7 +15,7 @@ export async function buildEngine() {
   mkdirSync(generated, { recursive: true });
   const licences = runtimeLicences((await emscripten()).home);
   writeFileSync(join(generated, 'licences.json'), JSON.stringify(licences));
-  for (const name of ['library', 'full_figure', 'tale_figure', 'plain_figure']) {
+  for (const name of ['library', 'full_figure', 'common_figure', 'tale_figure', 'plain_figure']) {
     // A classic script has no import.meta. The glue reads it only to locate a .wasm file, which it
     // never fetches, as the library hands it the bytes.
     const glue = readFileSync(join(project.folder, `${name}.js`), 'utf8');

@@ -45,6 +45,13 @@ const edgesOf = (text) =>
     .slice(1)
     .map((line) => line.split(' ').map(Number));
 
+/** Each side's first solve in a fresh process, on the input of the last call to a native peer. */
+export function firstSolves(name, { algorithm }) {
+  const script = join(root, 'tests/bench/first.mjs');
+  const ours = Number(execFileSync(process.execPath, [script, name, input]));
+  return [ours, native('boost', [algorithm, input, '1']).ms];
+}
+
 export const PEERS = {
   'Boost.Graph'({ algorithm }, text, runs) {
     writeFileSync(input, text);

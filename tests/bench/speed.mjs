@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createEngine } from '../../dist/index.mjs';
 import { inChromium } from './chromium.mjs';
-import { compilePeers, PEERS } from './peers.mjs';
+import { compilePeers, firstSolves, PEERS } from './peers.mjs';
 import { middle, timePathlight, WORKLOADS } from './workloads.js';
 
 const RUNS = 9;
@@ -10,15 +10,15 @@ const BOOST = 'Boost.Graph';
 
 /** For each workload, its peers and how many times faster than each Pathlight should be. */
 const TARGETS = {
-  lattice: { [BOOST]: 1.3, 'ngraph.path': 15, graphology: null },
-  random: { [BOOST]: 1.3, 'ngraph.path': 15, graphology: null },
-  heavy: { [BOOST]: null },
-  pairs: { [BOOST]: 10 },
-  heavyPairs: { [BOOST]: null },
-  widePairs: { [BOOST]: null },
+  lattice: { [BOOST]: 1.8, 'ngraph.path': 15, graphology: null },
+  random: { [BOOST]: 2.5, 'ngraph.path': 15, graphology: null },
+  heavy: { [BOOST]: 2.2 },
+  pairs: { [BOOST]: 14 },
+  evenPairs: { [BOOST]: null },
+  widePairs: { [BOOST]: 4 },
   text: { 'scanf and priority_queue': 2 },
   bfs: { [BOOST]: 1 },
-  latticeBfs: { [BOOST]: 1 },
+  latticeBfs: { [BOOST]: 1.2 },
   zeroOne: { [BOOST]: 1 },
   negative: { [BOOST]: 1 },
   grid: { 'PathFinding.js': 5 },
@@ -60,7 +60,7 @@ export async function speed() {
   const engine = await createEngine();
   const shown = (ms) => ms.toFixed(ms < 100 ? 1 : 0);
   console.log(
-    '\n| Work | Node, ms | Chromium, ms | Peer | Peer, ms | Faster by | Target |\n|---|--:|--:|---|--:|--:|---|',
+    '\n| Work | Node, ms | Chromium, ms | Peer | Peer, ms | Faster by | Target | First solve |\n|---|--:|--:|---|--:|--:|---|--:|',
   );
   for (const [name, workload] of Object.entries(WORKLOADS)) {
     const text = workload.text();
@@ -86,6 +86,8 @@ export async function speed() {
       const verdict = target
         ? `${target === 1 ? 'ahead' : `${target}×`}, ${ratio >= target ? 'met' : '**missed**'}`
         : '';
+      const firsts = peer === BOOST && [0, 1, 2].map(() => firstSolves(name, workload));
+      const first = firsts && middle(firsts.map(([mine, boost]) => boost / mine));
       const cells = [
         workload.title,
         shown(own.ms),
@@ -94,6 +96,7 @@ export async function speed() {
         shown(theirs.ms),
         `${ratio.toFixed(1)}×`,
         verdict,
+        first ? `${first.toFixed(1)}×` : '',
       ];
       console.log(`| ${cells.join(' | ')} |`);
     }

@@ -62,7 +62,7 @@ function walledGrid(side) {
 
 export const upTo = (most) => (between) => between(1, most);
 /** Many edges are negative, and no cycle is. */
-const tilted = (between, from, to) =>
+export const tilted = (between, from, to) =>
   between(1, 1000) + ((from * 7919) % 1000) - ((to * 7919) % 1000);
 const million = (weight) => () => randomGraph(200_000, 1e6, weight);
 

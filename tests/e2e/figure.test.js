@@ -65,6 +65,16 @@ test.each([
   expect(bytes).toBeLessThanOrEqual(220_000);
 });
 
+test.each([
+  { algorithm: 'johnson' },
+  { shows: 'all-paths heap' },
+  { algorithm: 'a-star', estimates: [['C', '1']] },
+])('a figure with %j costs at most 240 KB', async (fields) => {
+  const { answer, bytes } = await visit({ ...GRAPH, ...fields, view: ALL_ON });
+  expect(answer).toBe('3');
+  expect(bytes).toBeLessThanOrEqual(240_000);
+});
+
 test('a graph that turns out to be too large to draw still runs', async () => {
   expect((await visit({ input: '900 1\n1 900 7', format: 'contest', target: '900' })).answer).toBe(
     '7',

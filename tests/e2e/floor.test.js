@@ -106,7 +106,7 @@ test('no built file is left with light-dark()', () => {
   expect(having('light-dark(')).toEqual([]);
 });
 
-test.each(['library', 'full_figure', 'tale_figure', 'plain_figure'])(
+test.each(['library', 'full_figure', 'common_figure', 'tale_figure', 'plain_figure'])(
   'the module %s has only WebAssembly that the floor has',
   async (name) => {
     const { default: packed } = await import(`../../build/wasm/${name}-bytes.js`);
