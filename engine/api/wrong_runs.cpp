@@ -98,7 +98,8 @@ Result<WrongRun> run_wrongly(Network& network, std::string_view name, Distance f
   const Algorithm& algorithm = algorithm_of(*mistake, wanted);
   const Algorithm& right =
       conditions.objection(algorithm) == none ? algorithm : conditions.cheapest();
-  if (auto fits = pick_algorithm(network, right.name, none, basic_loops()); !fits) return pass_on(fits);
+  if (auto fits = pick_algorithm(network, right.name, none, basic_loops()); !fits)
+    return pass_on(fits);
   Recorder recorder(algorithm.round, {.stops = false});
   WrongRun run{.algorithm = &algorithm,
                .right = &right,

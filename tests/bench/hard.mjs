@@ -56,7 +56,9 @@ export async function hard() {
       `roads: ${name}`,
       () => readText(Readable.toWeb(createReadStream(join(ROADS, name))), 2e8),
     ]);
-  console.log('\n| Dijkstra on | ms | Earlier build, ms | Ratio | At most |\n|---|--:|--:|--:|---|');
+  console.log(
+    '\n| Dijkstra on | ms | Earlier build, ms | Ratio | At most |\n|---|--:|--:|--:|---|',
+  );
   for (const [title, make] of [...Object.entries(HARD_CASES), ...roads]) {
     const text = await make();
     const searches = await Promise.all(builds.map((create) => search(create, text, 'dijkstra')));

@@ -2,7 +2,7 @@
 
 import { definePlayer } from '../element/player.ts';
 import { needsSentences } from '../locales/figure.ts';
-import { isTale, isTextbook, seemsPlain } from '../modes/documents.ts';
+import { isTale, isUncommon, seemsPlain } from '../modes/documents.ts';
 import { isFailure } from '../player/latest.ts';
 import { Part } from '../player/part.ts';
 import type { Runner } from '../player/session.ts';
@@ -16,7 +16,7 @@ const sentences = new Part(() => import('../locales/sentences.ts'));
 
 const onSmallestEngine: Runner = async (doc, task) => {
   if (isTale(doc)) return (await tale.load()).runner(doc, task);
-  if (full.value || isTextbook(doc)) return (await full.load()).runner(doc, task);
+  if (full.value || isUncommon(doc)) return (await full.load()).runner(doc, task);
   if (!common.value && seemsPlain(doc)) {
     const answer = await (await plain.load()).runner(doc, task);
     if (!isFailure(answer) || answer.error.code !== 'not-plain') return answer;

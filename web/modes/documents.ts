@@ -29,10 +29,10 @@ export function docLike(doc: Doc, input: string): Doc {
 /** No more lines than this, of two vertices each, can always be drawn. */
 const PLAIN_LINES = PICTURE_VERTICES / 2;
 
-/** Whether it needs the algorithms or the findings that only a course asks for. */
-export function isTextbook({ mode, algorithm, shows }: Doc): boolean {
+/** Whether it needs a course's algorithms or findings, or plays a program's recorded run. */
+export function isUncommon({ mode, algorithm, shows, run }: Doc): boolean {
   const { isDrawnOnly, steers } = factsNamed(algorithm);
-  return mode !== 'grid' && Boolean(isDrawnOnly || steers || shows);
+  return mode !== 'grid' && Boolean(isDrawnOnly || steers || shows || run);
 }
 
 /** Whether it looks like a graph that can be drawn, without a mistake. A format may name a problem. */
@@ -40,7 +40,7 @@ export function seemsPlain(doc: Doc): boolean {
   const { mode, format, mistake, input, positions } = doc;
   const isGraph = ['auto', ...FORMATS].includes(format) && format !== 'grid' && format !== 'city';
   const isSmall = positions.length > 0 || input.split('\n', PLAIN_LINES + 1).length <= PLAIN_LINES;
-  return mode === 'graph' && !isTextbook(doc) && mistake === '' && isGraph && isSmall;
+  return mode === 'graph' && !isUncommon(doc) && mistake === '' && isGraph && isSmall;
 }
 
 /** What the element's attributes `problem` and `format` stand for. */

@@ -18,6 +18,12 @@ function sent(outcome: Outcome): Outcome {
 
 /** The job behind every player. */
 export async function run(engine: Engine, doc: Doc): Promise<Outcome> {
+  const right = await outcomeOf(engine, doc);
+  return sent(doc.mode === 'problem' ? withOwnRun(engine, right) : right);
+}
+
+/** The same job for a document without a program's recorded run. */
+export async function runCommon(engine: Engine, doc: Doc): Promise<Outcome> {
   return sent(await outcomeOf(engine, doc));
 }
 
@@ -30,7 +36,7 @@ export async function runPlain(engine: Engine, doc: Doc): Promise<Outcome> {
 }
 
 async function outcomeOf(engine: Engine, doc: Doc): Promise<Outcome> {
-  if (doc.mode === 'problem') return withOwnRun(engine, await runProblem(engine, doc));
+  if (doc.mode === 'problem') return runProblem(engine, doc);
   if (doc.mode === 'grid') return runGrid(engine, doc);
   if (doc.mode !== 'graph') return runOwn(engine, doc, doc.mode);
   const graph = doc.format === 'grid' ? null : await loadGraph(engine, doc);
