@@ -1,6 +1,8 @@
 // Dijkstra's distances, a band of them at a time: delta-stepping on one thread.
 
+#include <array>
 #include <bit>
+#include <optional>
 #include <utility>
 
 #include "fast/lane_tree.hpp"
@@ -101,7 +103,7 @@ class Bands {
     const PackedGraph::Arc* all = graph_.arcs.data();
     const auto last = static_cast<std::int32_t>(graph_.arcs.size()) - 1;
     Vertex touched = 0;
-    for (const auto [begin, count] : std::span(ranges).first(entries.size())) {
+    for (const auto& [begin, count] : std::span(ranges).first(entries.size())) {
       touched ^= all[std::min(begin, last)].to ^ all[std::min(begin + count, last)].to;
     }
     touched_ = touched;

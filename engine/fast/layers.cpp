@@ -58,12 +58,12 @@ class Layers {
     if (found_.size() < total) found_.resize(2 * total);
     // Nothing waits for these loads, so they bring all the arcs into the cache at once.
     Vertex touched = 0;
-    for (const auto [begin, end] : ranges) touched ^= heads[std::max(end, 1) - 1];
+    for (const auto& [begin, end] : ranges) touched ^= heads[std::max(end, 1) - 1];
     touched_ = touched;
 
     std::uint32_t* seen = seen_.data();
     Found* found = found_.data();
-    for (const auto [begin, end] : ranges) {
+    for (const auto& [begin, end] : ranges) {
 #pragma GCC unroll 1
       for (std::int32_t arc = begin; arc < end; ++arc) {
         const std::uint32_t to = heads[arc];

@@ -195,7 +195,8 @@ TEST_CASE("a refusal gives the first objecting edge and an algorithm that fits")
 
 TEST_CASE("a weight of 1 means the written number, whatever the scale") {
   const auto picked = [](Distance weight, int scale) {
-    return pick_algorithm(Network({2, true, {{0, 1, 0}, {0, 1, weight}}}, scale), "auto").value();
+    Network network({2, true, {{0, 1, 0}, {0, 1, weight}}}, scale);
+    return pick_algorithm(network, "auto").value();
   };
   CHECK(picked(10, 1) == find_algorithm("zero-one-bfs"));
   CHECK(picked(1, 1) == find_algorithm("dijkstra"));
