@@ -4,6 +4,7 @@ import { asksFor, HOMEWORK_KINDS, KINDS, LEVELS } from '../../web/document/recip
 import { Seeded } from '../../web/document/seeded.ts';
 import { distanceIn, verticesIn } from '../../web/marking/boxes.ts';
 import { mark } from '../../web/marking/mark.ts';
+import { SearchRule } from '../../web/marking/search.ts';
 import { difficultyOf } from '../../web/modes/dealing.ts';
 import { dealer, exerciseOf, keyOf, papersOf, solved } from './students.js';
 
@@ -37,7 +38,8 @@ describe.each(HOMEWORK_KINDS)('%s', (kind) => {
   test('one slip costs one mark, whether it is carried on or only miswritten', async () => {
     let carried = 0;
     await forPapers((paper, pick) => {
-      const [rows, at] = [keyOf(paper), pick([...paper.steps.keys()])];
+      const rows = keyOf(paper);
+      const at = pick([...rows.keys()].filter((one) => rows[one].join('')));
       const box = pick([...rows[at].keys()].filter((one) => rows[at][one].replace('–', '')));
       rows[at][box] = /^[−\d∞]/.test(rows[at][box]) ? '77' : 'Z';
       expect(wrongSteps(paper, rows)).toEqual([at]);
@@ -107,6 +109,56 @@ test('a missed improvement is called that', async () => {
     { kind: 'missed', box, vertex: box - 1, expected: paper.steps[0].key[box] },
   ]);
 });
+
+test('Floyd-Warshall asks for predecessors, and the pivot is not always one', async () => {
+  const exercises = [exerciseOf('floyd-warshall', 6, { predecessors: true, level: 'hard' })];
+  const [paper] = await papersOf({ title: '', exercises }, 'x');
+  const rows = keyOf(paper);
+  const [at, box] = rows
+    .flatMap((row, at) => row.map((_, box) => [at, box]))
+    .find(([at, box]) => {
+      const cell = rows[at][box];
+      return at > 0 && cell !== rows[at - 1][box] && !cell.endsWith(paper.model.names[at]);
+    });
+  const [distance, expected] = rows[at][box].split('/');
+  rows[at][box] = `${distance}/${paper.model.names[at]}`;
+  expect(mark(paper.model, rows).flat()).toEqual([
+    { kind: 'predecessor', box, expected, vertex: box % 6 },
+  ]);
+});
+
+test('a bidirectional key stops where its sheet says, and going on like the run is right too', async () => {
+  let spared = 0;
+  for (let id = 0; id < 40; id++) {
+    const exercises = [exerciseOf('bidirectional', 10, { level: 'hard', brief: id % 2 === 1 })];
+    const [paper] = await papersOf({ title: '', exercises }, String(id));
+    const [rows, rule] = [keyOf(paper), new SearchRule(paper.model)];
+    let state = rule.start;
+    for (const [at, row] of rows.entries()) {
+      expect(row[0] === '').toBe(rule.isOver(state));
+      if (row[0]) ({ state } = rule.moves(state, row, at).find(({ faults }) => !faults.length));
+    }
+    if (rows.at(-1)[0] === '') spared++;
+    expect(wrongSteps(paper, rows)).toEqual([]);
+    expect(wrongSteps(paper, solved(paper).rows)).toEqual([]);
+  }
+  expect(spared).toBeGreaterThan(0);
+});
+
+test.each(KINDS['a-star-guided'].sizes)(
+  'A*’s estimates for %i vertices are consistent, and spare at least two of them',
+  async (size) => {
+    for (const level of LEVELS) {
+      const recipe = { kind: 'a-star-guided', size, level };
+      for (const outcome of await dealer({ recipe, seeds: [1, 2, 3] })) {
+        const { estimates, source } = outcome.recording;
+        expect([...estimates.tooHigh, ...estimates.inconsistent]).toEqual([]);
+        expect(2n * estimates.values[source]).toBeGreaterThanOrEqual(estimates.remaining[source]);
+        expect(difficultyOf(outcome, recipe)[1]).toBeLessThanOrEqual(size - 2);
+      }
+    }
+  },
+);
 
 test('boxes are read as keyboards write them', () => {
   expect([' −3', '５/a', 'Inf', '∞', '무한', '', '2.5', 'x'].map(distanceIn)).toEqual([

@@ -68,15 +68,17 @@ function passing({ model: { first, arcs, names, asks }, steps }, _, slip) {
   });
 }
 
-function pivoting({ model: { first, names }, steps }, _, slip) {
+function pivoting({ model: { first, names, asks }, steps }, _, slip) {
   const [d, n] = [[...first], names.length];
+  const from = d.map((x, at) => (x < Infinity && at % (n + 1) ? names[Math.floor(at / n)] : ''));
   return steps.map((_, k) => {
     for (let i = 0; i < n; i++)
       for (let j = 0; j < n; j++) {
         const offer = d[i * n + k] + d[k * n + j];
-        if (offer < d[i * n + j]) d[i * n + j] = slip(k, offer);
+        if (offer < d[i * n + j])
+          [d[i * n + j], from[i * n + j]] = [slip(k, offer), from[k * n + j]];
       }
-    return d.map(shown);
+    return d.map((x, at) => `${shown(x)} ${asks.predecessors ? from[at] : ''}`);
   });
 }
 

@@ -47,17 +47,21 @@ export const KINDS: Record<string, Kind> = Object.fromEntries([
   graph('dijkstra', [6, 8, 10, 12]),
   graph('dijkstra-decrease-key', [6, 8, 10, 12]),
   graph('a-star', [6, 8, 10, 12]),
+  ['a-star-guided', graph('a-star', [6, 8, 10, 12])[1]],
   graph('bidirectional', [6, 8, 10]),
   graph('bellman-ford', [5, 6, 8, 10], ['predecessors']),
   graph('spfa', [5, 6, 8]),
   graph('dag', [6, 8, 10, 12], ['predecessors', 'brief']),
-  graph('floyd-warshall', [4, 5, 6], []),
+  graph('floyd-warshall', [4, 5, 6], ['predecessors']),
   graph('johnson', [4, 5, 6], []),
   graph('dfs', [6, 8, 10], []),
   ...(['bfs', 'zero-one-bfs', 'dijkstra', 'a-star'] as const).map(grid),
   ['elephant', { ground: 'elephant', algorithm: 'bfs', sizes: [2, 4, 8], asks: [] }],
   ['shark', { ground: 'shark', algorithm: 'bfs', sizes: [4, 5, 6], asks: [] }],
 ]);
+
+/** Kinds that links still name, each with the better one that new exercises get. */
+export const SUCCESSORS: Record<string, string> = { 'a-star': 'a-star-guided' };
 
 /** The puzzles have sheets, but no rule to mark them by. */
 export const HOMEWORK_KINDS: string[] = Object.keys(KINDS).filter((kind) =>

@@ -1,4 +1,5 @@
 // A row of distances and predecessors, which the searches and Bellman-Ford share.
+// Floyd-Warshall's matrix is one long row.
 
 import { afterDistance, believedNumbers, numberFaults, vertexIn, verticesIn } from './boxes.ts';
 import type { Arc, Fault, Model } from './rule.ts';
@@ -33,7 +34,7 @@ export function predecessorFaults(
   const isRight =
     right.length > 0
       ? right.includes(vertexIn(text, names))
-      : verticesIn(text, names).every((named) => named < 0 || named === vertex);
+      : verticesIn(text, names).every((named) => named < 0 || named === vertex % names.length);
   const expected = names[right[0]] ?? '–';
   return isRight || !asks.predecessors ? [] : [{ kind: 'predecessor', box, expected, vertex }];
 }

@@ -30,22 +30,32 @@ export function passRule(model: Model): Rule<Row & { isStill?: boolean }> {
 }
 
 /** A step is the matrix after a pivot. */
-export function pivotRule({ names: { length: side }, first }: Model): Rule<number[]> {
-  const through = (matrix: number[], via: number): number[] =>
-    matrix.map((direct, at) =>
-      Math.min(direct, matrix[at - (at % side) + via] + matrix[via * side + (at % side)]),
-    );
+export function pivotRule(model: Model): Rule<Row> {
+  const [side, { first }] = [model.names.length, model];
+  const through = (before: Row, via: number): Row => {
+    const { distance, from } = copied(before);
+    for (const [at, direct] of before.distance.entries()) {
+      const [toPivot, onward] = [at - (at % side) + via, via * side + (at % side)];
+      const offer = before.distance[toPivot] + before.distance[onward];
+      if (offer < direct) [distance[at], from[at]] = [offer, before.from[onward]];
+      else if (offer === direct && from[at].length > 0)
+        from[at] = [...new Set([...from[at], ...before.from[onward]])];
+    }
+    return { distance, from };
+  };
+  const tails = first.map((weight, at) => {
+    const row = Math.floor(at / side);
+    return weight < Infinity && row !== at % side ? [row] : [];
+  });
   return {
-    start: first,
+    start: { distance: first, from: tails },
     moves(before, written, via) {
       const state = through(before, via);
-      const faults = state.flatMap((right, box) =>
-        numberFaults(written[box], [right, before[box]], box, box % side),
-      );
-      return [{ state, faults }];
+      const faults = rowFaults(model, [before, state], written, 0);
+      return [{ state, faults: faults.map((one) => ({ ...one, vertex: one.box % side })) }];
     },
     believed(before, written, via) {
-      const own = believedNumbers(written, through(before, via));
+      const own = believedRow(model, through(before, via), written);
       return own ? [own] : [];
     },
   };

@@ -6,7 +6,7 @@ import { type Doc, newDoc } from '../document/doc.ts';
 import { KINDS, LEVELS, type Recipe } from '../document/recipe.ts';
 import { seedOf } from '../document/seeded.ts';
 import type { Outcome } from '../player/session.ts';
-import { shuffledGraph } from './graph/random.ts';
+import { guidedGraph, shuffledGraph } from './graph/random.ts';
 import { randomGrid } from './grid/random.ts';
 import { run } from './run.ts';
 
@@ -23,6 +23,7 @@ type Difficulty = [lessons: number, work: number];
 
 function candidate(engine: Engine, { kind, size }: Recipe, seed: number): Doc {
   const { ground, algorithm } = KINDS[kind];
+  if (kind === 'a-star-guided') return guidedGraph(engine, size, seed);
   if (ground === 'graph') return shuffledGraph(engine, algorithm, size, seed);
   if (ground === 'grid') return randomGrid(algorithm, size, seed);
   return newDoc({ mode: ground, input: engine.randomInput(kind, { seed, size }).text });
@@ -44,7 +45,7 @@ export function difficultyOf({ recording }: Outcome, { kind, size }: Recipe): Di
     ];
   }
   const gains = count((step) => step.kind === 'improve' && step.before !== INFINITY);
-  if (scopeOf(kind) === 'pairs')
+  if (scopeOf(KINDS[kind].algorithm) === 'pairs')
     return [gains, Math.round(count((step) => step.kind === 'improve') / size)];
   switch (kind) {
     case 'bfs':
@@ -61,6 +62,9 @@ export function difficultyOf({ recording }: Outcome, { kind, size }: Recipe): Di
     case 'a-star':
       // The estimates must spare a vertex, and leave enough to do.
       return [rounds < size && 2 * rounds > size ? gains : 0, rounds];
+    case 'a-star-guided':
+      // Dijkstra would take every vertex on its way to the farthest.
+      return [rounds <= size - 2 && 2 * rounds >= size ? gains : 0, rounds];
     default:
       return [rounds <= BOARD_ROWS ? gains : 0, rounds];
   }

@@ -5,7 +5,7 @@ export const en = {
   set: 'Set homework',
   mark: 'Mark homework',
   kind: (kind: string): string =>
-    algorithmName(kind.replace('grid-', '') as Algorithm, 'en') +
+    algorithmName(kind.replace(/^grid-|-guided$/, '') as Algorithm, 'en') +
     (kind.startsWith('grid-') ? ' on a grid' : ''),
   caveat:
     'What this cannot prevent: a student can run Pathlight on their own input, mark their own code before handing it in, or use another’s id. Use it for practice, not as an exam.',

@@ -66,6 +66,8 @@ export const en = {
         `Start at ${source}. In each row, write every distance after one more pass over the edges, in their order. A new distance counts at once, and an equal one changes nothing.`,
       matrix:
         'Start with the matrix of direct edges, from row to column, and fill in the matrix after each pivot. An equal offer changes nothing.',
+      lastButOne:
+        'After each distance, write the vertex just before the column’s on that way, as in 5/A.',
       johnson:
         'A potential h is the distance from an added vertex that has an edge of 0 to every other. Write each, then each new weight w′ = w + h(from) − h(to), and then the true distances. Ties make no difference to them.',
       dfs: (source: string): string =>
@@ -87,7 +89,7 @@ export const en = {
       'a-star': (target: string): string =>
         `Take the least distance + h, with h as in the picture; on a tie, the vertex that comes first. Write distances without h, and leave out stale entries. Stop on taking ${target}, without trying its edges.`,
       bidirectional: (target: string): string =>
-        `A second search starts at ${target}′ and goes against the arrows; its vertices have a ′. Take the least distance of both; on a tie, the vertex that comes first, and those with a ′ last. Leave out stale entries. Stop when the least keys of the two heaps add up to no less than the best way found.`,
+        `A second search starts at ${target}′ and goes against the arrows; its vertices have a ′. Take the least distance of both; on a tie, the vertex that comes first, and those with a ′ last. Leave out stale entries. Stop when the least keys of the two heaps add up to no less than the best way found, and leave any further rows empty.`,
     },
     grid: {
       moves: {

@@ -7,7 +7,7 @@ export const ko: typeof en = {
   mark: '숙제 채점',
   kind: (kind) =>
     (kind.startsWith('grid-') ? '격자 위의 ' : '') +
-    algorithmName(kind.replace('grid-', '') as Algorithm, 'ko'),
+    algorithmName(kind.replace(/^grid-|-guided$/, '') as Algorithm, 'ko'),
   caveat:
     '막을 수 없는 것도 있습니다. 학생은 자기 입력을 Pathlight로 직접 돌려 보거나, 제출 전에 스스로 채점해 보거나, 남의 학번을 쓸 수 있습니다. 시험이 아닌 연습용으로 쓰세요.',
   copied: '복사했습니다.',

@@ -5,7 +5,14 @@ import { type Asks, asksFor } from '../../document/recipe.ts';
 import { teachText } from '../../locales/page.ts';
 import type { Replay } from '../../player/replay.ts';
 import type { Exercise, Table } from '../page-mode.ts';
-import { briefTable, MOST_ROWS, roundEnds, searchTask, waitingAt } from '../search-sheet.ts';
+import {
+  briefTable,
+  MOST_ROWS,
+  roundEnds,
+  searchTask,
+  tableAt,
+  waitingAt,
+} from '../search-sheet.ts';
 import { type GraphScene, labeller, printer } from './facts.ts';
 import { graphMode } from './index.ts';
 import { columnCount, modelOf } from './model.ts';
@@ -32,31 +39,39 @@ function edgeNames(scene: GraphScene): string[] {
   return Array.from(from, (tail, edge) => label(tail) + (directed ? '→' : '–') + label(to[edge]));
 }
 
-function matrixAt(scene: GraphScene, step: number): Table {
-  const [labels, { replay }] = [labelsOf(scene), scene];
-  replay.seek(step);
+/** An entry of the table of distances, such as `5`, or with its predecessor `5/A`. */
+function entryAt(scene: GraphScene, index: number, { predecessors }: Asks): string {
+  const previous = predecessors ? scene.replay.small('previous', index) : -1;
+  const distance = printer(scene)(scene.replay.get('distance', index));
+  return previous < 0 ? distance : `${distance}/${labeller(scene)(previous)}`;
+}
+
+function matrixAt(scene: GraphScene, step: number, asks: Asks): Table {
+  const labels = labelsOf(scene);
+  scene.replay.seek(step);
   const rows = labels.map((label, row) => [
     label,
-    ...labels.map((_, at) => printer(scene)(replay.get('distance', row * labels.length + at))),
+    ...labels.map((_, at) => entryAt(scene, row * labels.length + at, asks)),
   ]);
   return { head: ['', ...labels], rows };
 }
 
-function pivots(scene: GraphScene): Sheet {
+function pivots(scene: GraphScene, asks: Asks): Sheet {
   const [text, labels] = [teachText[scene.language].sheet, labelsOf(scene)];
   const tables = [0, ...roundEnds(scene.replay)].map((step, at) => ({
-    ...matrixAt(scene, step),
+    ...matrixAt(scene, step, asks),
     caption: at === 0 ? text.direct : text.pivot(labels[at - 1]),
     isNarrow: true,
     isOneStep: true,
     startsGiven: at === 0,
   }));
-  return { task: text.tasks.matrix, tables };
+  const { matrix, lastButOne } = text.tasks;
+  return { task: asks.predecessors ? `${matrix} ${lastButOne}` : matrix, tables };
 }
 
-function reweighting(scene: GraphScene): Sheet {
+function reweighting(scene: GraphScene, asks: Asks): Sheet {
   const [text, labels, { replay }] = [teachText[scene.language].sheet, labelsOf(scene), scene];
-  const matrix = { ...matrixAt(scene, replay.stepCount), caption: text.distances };
+  const matrix = { ...matrixAt(scene, replay.stepCount, asks), caption: text.distances };
   const read = (table: string, at: number): string => printer(scene)(replay.get(table, at));
   const potentials = {
     caption: text.potentials,
@@ -90,6 +105,26 @@ function times(scene: GraphScene): Sheet {
 const takenAt = ({ rounds, reader }: Replay, round: number): number =>
   reader.step(rounds[round]).from;
 
+/**
+ * How many vertices a search from both ends takes by the sheet's rule. The run may take more, since
+ * the key of a stale entry can put off its stop.
+ */
+function takenByRule({ replay, recording }: GraphScene): number {
+  const count = recording.shape.labels.length;
+  const stop = [0, ...roundEnds(replay)].findIndex((step) => {
+    const found = tableAt(replay, step, 'distance', 2 * count);
+    const best = Math.min(...found.slice(count).map((behind, at) => behind + found[at]));
+    const waiting = replay.queue(Infinity).entries.filter(({ stale }) => !stale);
+    const [ahead, behind] = [true, false].map((isAhead) =>
+      Math.min(
+        ...waiting.filter(({ vertex }) => vertex < count === isAhead).map(({ key }) => Number(key)),
+      ),
+    );
+    return ahead + behind >= best;
+  });
+  return stop < 0 ? Infinity : stop;
+}
+
 /** A row of distances for each pass, or for each vertex that is taken out. */
 function distances(scene: GraphScene, asks: Asks): Sheet {
   const [{ replay, recording, language }, labels] = [scene, labelsOf(scene)];
@@ -106,16 +141,12 @@ function distances(scene: GraphScene, asks: Asks): Sheet {
     .join(' ');
   if (asks.brief) return { task, tables: [briefTable(graphMode, scene, asks)] };
 
-  const entry = (vertex: number): string => {
-    const previous = asks.predecessors && labels[replay.small('previous', vertex)];
-    return printer(scene)(replay.get('distance', vertex)) + (previous ? `/${previous}` : '');
-  };
   const rows = [0, ...roundEnds(replay).slice(0, MOST_ROWS)].map((step, at) => {
     replay.seek(step);
     return [
       at === 0 ? text.start : String(at),
       ...(isPasses ? [] : [at === 0 ? '–' : labels[takenAt(replay, at - 1)]]),
-      ...labels.map((_, vertex) => entry(vertex)),
+      ...labels.map((_, vertex) => entryAt(scene, vertex, asks)),
       ...(asks.queue ? [waitingAt(graphMode, scene, step)] : []),
     ];
   });
@@ -124,9 +155,18 @@ function distances(scene: GraphScene, asks: Asks): Sheet {
   return { task, tables: [{ head, rows, startsGiven: true, endsWide: asks.queue }] };
 }
 
+/** A row past the stop stays on the sheet, empty in the key, so that all sheets are as long. */
+function bothEnds(scene: GraphScene, asks: Asks): Sheet {
+  const { task, tables } = distances(scene, asks);
+  const filled = takenByRule(scene) + (tables[0].startsGiven ? 1 : 0);
+  const rows = tables[0].rows.map((row, at) => (at < filled ? row : row.fill('', 1)));
+  return { task, tables: [{ ...tables[0], rows }] };
+}
+
 const SHEETS: Record<string, typeof distances> = {
   'floyd-warshall': pivots,
   johnson: reweighting,
+  bidirectional: bothEnds,
   dfs: times,
 };
 

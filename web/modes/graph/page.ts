@@ -9,7 +9,7 @@ import {
 } from '../../../wasm/src/web.ts';
 import { type Doc, newDoc } from '../../document/doc.ts';
 import { elementInput, endsAlike } from '../../document/element-text.ts';
-import { PLAIN } from '../../document/recipe.ts';
+import { PLAIN, SUCCESSORS } from '../../document/recipe.ts';
 import type { Outcome } from '../../player/session.ts';
 import type { Note, PageMode } from '../page-mode.ts';
 import { exercise } from './exercise.ts';
@@ -67,9 +67,12 @@ export const graphPage: PageMode<GraphRecording> = {
   name: ({ algorithm }, language) => algorithmName(algorithm, language),
   isFlat: true,
   exercise: (scene, asks = PLAIN) => exercise(scene, asks),
-  exerciseKind: ({ algorithm }) => algorithm,
-  noted: (scene, notes) =>
-    graphMode.picture({ ...scene, dress: dressOf(scene, notes) } as GraphScene),
+  exerciseKind: ({ algorithm }) => SUCCESSORS[algorithm] ?? algorithm,
+  noted: (scene, notes) => {
+    // The notes have the estimates, so the tags go without. Other tags need a placement of their own.
+    const doc = { ...scene.doc, estimates: undefined, positions: [...scene.doc.positions] };
+    return graphMode.picture({ ...scene, doc, dress: dressOf(scene, notes) } as GraphScene);
+  },
   distanceTable: ({ shape, algorithm }) => ({
     labels: shape.labels,
     isMatrix: scopeOf(algorithm) === 'pairs',

@@ -40,3 +40,41 @@ export function shuffledGraph(
   const doc = randomDoc({ ...made, text, places, target }, algorithm);
   return { ...doc, format: 'edges', asks: false };
 }
+
+type Edge = [from: string, to: string, weight: number];
+
+function distancesFrom(start: string, edges: Edge[]): Map<string, number> {
+  const found = new Map([[start, 0]]);
+  for (const _ of edges)
+    for (const [from, to, weight] of edges) {
+      const offer = (found.get(from) ?? Infinity) + weight;
+      if (offer < (found.get(to) ?? Infinity)) found.set(to, offer);
+    }
+  return found;
+}
+
+/**
+ * A search for the farthest vertex, with estimates that are worth having. They are the distances
+ * that would be left if each edge were up to half lighter, so they are consistent and yet not the
+ * answer. What a seed gives must never change.
+ */
+export function guidedGraph(engine: Engine, size: number, seed: number): Doc {
+  const doc = shuffledGraph(engine, 'a-star', size, seed);
+  const random = new Seeded(seed);
+  const edges = Array.from(
+    doc.input.matchAll(/^(\w+) (\w+) (\d+)$/gm),
+    ([, from, to, weight]): Edge => [from, to, Number(weight)],
+  );
+  const [[target]] = [...distancesFrom(doc.source, edges)].sort(([, a], [, b]) => b - a);
+  const backward = edges.map(
+    ([from, to, weight]): Edge => [to, from, weight - random.below(Math.floor(weight / 2) + 1)],
+  );
+  const left = distancesFrom(target, backward);
+  // Where the target is out of reach, no estimate is too high.
+  const most = Math.max(...left.values());
+  const estimates = doc.positions.map(([label]): [string, string] => [
+    label,
+    String(left.get(label) ?? most),
+  ]);
+  return { ...doc, target, estimates };
+}

@@ -9,7 +9,7 @@ import {
   MOST_EXERCISES,
   readHomework,
 } from '../../document/homework.ts';
-import { asksFor, HOMEWORK_KINDS, KINDS, PLAIN } from '../../document/recipe.ts';
+import { asksFor, HOMEWORK_KINDS, KINDS, PLAIN, SUCCESSORS } from '../../document/recipe.ts';
 import { teachText } from '../../locales/page.ts';
 import { Latest } from '../../player/latest.ts';
 import { type Choice, choiceField } from '../parts/fields.ts';
@@ -51,7 +51,8 @@ export class Setting extends Screen {
     const put = (...some: Chosen[]): void =>
       this.#change({ exercises: exercises.flatMap((one, other) => (other === at ? some : one)) });
     const choose = (fields: object): void => put({ ...chosen, ...fields });
-    const kinds = HOMEWORK_KINDS.map((kind): Choice => [kind, text.kind(kind)]);
+    const offered = HOMEWORK_KINDS.filter((kind) => kind === chosen.kind || !SUCCESSORS[kind]);
+    const kinds = offered.map((kind): Choice => [kind, text.kind(kind)]);
     return html`<fieldset class="homework-row card"><legend>${text.exercise(at + 1)}</legend>
       ${choiceField(`${id}-kind`, text.algorithm, kinds, chosen.kind, (kind) => choose({ kind, size: KINDS[kind].sizes[1], ...asksFor(kind, chosen) }))}
       ${sizeField(id, chosen, language, choose)}

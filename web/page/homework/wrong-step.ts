@@ -20,7 +20,7 @@ function notesOf({ paper, written, faults, firstWrong: at }: Work): Note[] {
     { vertex, text: '✗', look: 'refused' },
     { vertex: kind === 'order' ? vertexIn(expected, names) : -1, text: '✓', look: 'path' },
   ]);
-  return [...own, ...marks].filter(({ vertex }) => vertex >= 0);
+  return [...own, ...(paper.notes ?? []), ...marks].filter(({ vertex }) => vertex >= 0);
 }
 
 export function workView(work: Work, title: string): TemplateResult {
