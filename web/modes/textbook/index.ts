@@ -14,7 +14,7 @@ import { aStar } from './a-star.ts';
 import { bidirectional } from './bidirectional.ts';
 import { dfs, dfsQuiz } from './dfs.ts';
 import { heapTree } from './heap.ts';
-import { johnson } from './johnson.ts';
+import { givesUp, johnson } from './johnson.ts';
 import type { Manner, Sentences } from './manner.ts';
 import { dag, decreaseKey, spfa } from './queues.ts';
 import styles from './textbook.css';
@@ -39,7 +39,8 @@ const TIES = {
         : `최단 경로는 모두 ${count}개입니다.`,
 };
 
-const mannerOf = ({ recording }: GraphScene): Manner | undefined => MANNERS[recording.algorithm];
+export const mannerOf = ({ recording }: Pick<GraphScene, 'recording'>): Manner | undefined =>
+  MANNERS[recording.algorithm];
 
 /** The edges that the end of the run is to show, if not those of one path. */
 function endingEdges(scene: GraphScene): Set<number> | undefined {
@@ -63,6 +64,9 @@ function dressed(scene: GraphScene): GraphScene {
       edgeLook: (edge) => (ending.has(edge) ? 'way' : 'plain'),
     }),
   };
+  // A run that gives up has no ways to show, whatever the engine knows of them.
+  if (givesUp(scene.recording))
+    return { ...scene, dress, pointed: -1, recording: { ...scene.recording, route: null } };
   return { ...scene, dress };
 }
 
@@ -116,8 +120,11 @@ export const textbookMode: Mode<GraphRecording> = {
     ]);
   },
   sentence,
+  inspect: (scene) => (givesUp(scene.recording) ? sentence(scene) : graphMode.inspect(scene)),
   result,
   answer: (recording, scene) =>
-    recording.algorithm === 'dfs' ? result(scene) : graphMode.answer(recording, scene),
+    recording.algorithm === 'dfs' || givesUp(recording)
+      ? result(scene)
+      : graphMode.answer(recording, scene),
   quiz: ({ algorithm }) => (algorithm === 'dfs' ? dfsQuiz : undefined),
 };

@@ -1,16 +1,21 @@
-import { html, nothing, type SVGTemplateResult, svg } from 'lit';
-import type { Point } from '../../views/picture/camera.ts';
+import { html } from 'lit';
+import type { GraphRecording } from '../../../wasm/src/web.ts';
 import { sumOf } from '../../views/sentences/step-words.ts';
 import { type GraphScene, printer } from '../graph/facts.ts';
 import { fitsPicture } from '../graph/limits.ts';
-import { placementOf } from '../graph/placement.ts';
+import { graphResult } from '../graph/narration.ts';
 import { matrixPanel } from '../graph/tables.ts';
+import { addedSource } from './added-source.ts';
 import { type Manner, vertexTable } from './manner.ts';
 
 /** Of the Dijkstra that is running, or -1 before the first. */
 const sourceOf = ({ replay }: GraphScene): number => replay.small('source', 0) - 1;
-const hasMatrix = (scene: GraphScene): boolean =>
-  sourceOf(scene) >= 0 || scene.replay.step.line === 'give-up' || scene.replay.atEnd;
+
+/** The engine still works out a matrix for the library, but the algorithm and its listing do not. */
+export const givesUp = ({ algorithm, cycle }: GraphRecording): boolean =>
+  algorithm === 'johnson' && cycle !== null;
+const hasGivenUp = ({ recording, replay }: GraphScene): boolean =>
+  givesUp(recording) && (replay.step.line === 'give-up' || replay.atEnd);
 
 /** `3 + (−1) − (−2) = 4`. */
 function reweighting(scene: GraphScene): string {
@@ -19,47 +24,12 @@ function reweighting(scene: GraphScene): string {
   return `${sumOf(step, number).split(' = ')[0]} − ${taken} = ${number(scene.replay.get('weight', step.edge))}`;
 }
 
-const POTENTIALS = { en: 'Potentials', ko: '퍼텐셜' };
+export const POTENTIALS = { en: 'Potentials', ko: '퍼텐셜' };
 
-/** The added source, in the spot that is farthest from any vertex or edge. */
-function addedSource(scene: GraphScene): SVGTemplateResult | undefined {
-  if (
-    hasMatrix(scene) ||
-    scene.replay.get('reweighted', 0) > 0n ||
-    !fitsPicture(scene.recording.shape)
-  )
-    return undefined;
-  const [{ vertices, size }, { from, to }] = [placementOf(scene), scene.recording.shape];
-  const along = (axis: 'x' | 'y'): number[] => {
-    const [least, most] = [Math.min, Math.max].map((pick) =>
-      pick(...vertices.map((at) => at[axis])),
-    );
-    return [0, 1, 2, 3, 4, 5, 6].map((part) => least - 30 + ((most - least + 60) * part) / 6);
-  };
-  const between = (a: Point, b: Point): Point[] =>
-    [1, 2, 3, 4, 5].map((part) => ({
-      x: a.x + ((b.x - a.x) * part) / 6,
-      y: a.y + ((b.y - a.y) * part) / 6,
-    }));
-  const taken = [
-    ...vertices,
-    ...[...from].flatMap((tail, edge) => between(vertices[tail], vertices[to[edge]])),
-  ];
-  const [{ x, y }] = along('x')
-    .flatMap((x) =>
-      along('y').map((y) => ({
-        x,
-        y,
-        room: Math.min(...taken.map((at) => Math.hypot(at.x - x, at.y - y))),
-      })),
-    )
-    .sort((a, b) => b.room - a.room);
-  return svg`<g class="graph added-source candidate">
-    ${vertices.map((end) => svg`<path d="M${x} ${y}L${end.x} ${end.y}" />`)}
-    <circle class="shape" cx=${x} cy=${y} r=${15 * size} />
-    <text class="on-shape" x=${x} y=${y} dy=".35em" font-size=${15 * size}>∗</text>
-  </g>`;
-}
+const GIVEN_UP = {
+  en: 'None, because of the negative cycle.',
+  ko: '음수 사이클이 있어 정할 수 없습니다.',
+};
 
 export const johnson: Manner = {
   like: (scene) => (sourceOf(scene) < 0 ? 'bellman-ford' : 'dijkstra'),
@@ -81,7 +51,7 @@ export const johnson: Manner = {
         restore: (w) =>
           `Undo the change for the row of ${w.from}: from each distance take h(${w.from}), and add the h of its end.`,
         'give-up': () =>
-          'With a negative cycle there are no potentials, so Johnson ends here. The matrix is Floyd-Warshall’s.',
+          'With a negative cycle there are no potentials, so Johnson ends here, without any distances. Floyd-Warshall can tell which pairs the cycle spoils.',
       },
     },
     ko: {
@@ -96,15 +66,29 @@ export const johnson: Manner = {
         restore: (w) =>
           `${w.from} 행을 원래 거리로 되돌립니다. 각 거리에서 ${w.from}의 h를 빼고 끝 정점의 h를 더합니다.`,
         'give-up': () =>
-          '음수 사이클이 있으면 퍼텐셜을 정할 수 없어 여기서 끝납니다. 행렬은 플로이드-워셜로 구한 것입니다.',
+          '음수 사이클이 있으면 퍼텐셜을 정할 수 없어 거리를 구하지 못하고 끝납니다. 어느 쌍이 영향을 받는지는 플로이드-워셜로 알 수 있습니다.',
       },
     },
   },
-  ground: addedSource,
+  ground: (scene) =>
+    scene.replay.get('reweighted', 0) === 0n &&
+    sourceOf(scene) < 0 &&
+    !hasGivenUp(scene) &&
+    fitsPicture(scene.recording.shape)
+      ? addedSource(scene)
+      : undefined,
   dress(scene) {
     const [{ replay, recording }, source, number] = [scene, sourceOf(scene), printer(scene)];
     const row = source * recording.shape.labels.length;
     const isOver = replay.atEnd;
+    const cycle = hasGivenUp(scene) && recording.cycle;
+    if (cycle)
+      return {
+        rows: [],
+        badge: () => '',
+        vertexLook: (vertex) => (cycle.vertices.includes(vertex) ? ' refused' : ''),
+        edgeLook: (edge) => (cycle.edges.includes(edge) ? 'cycle' : 'plain'),
+      };
     return {
       rows: source < 0 || isOver ? [] : [row],
       badge: (vertex) =>
@@ -126,11 +110,19 @@ export const johnson: Manner = {
     const potentials = vertexTable(scene, [
       ['h', (vertex) => printer(scene)(replay.get('potential', vertex))],
     ]);
-    if (!hasMatrix(scene))
-      return { name: 'distances', title: POTENTIALS[language], body: potentials };
+    if (sourceOf(scene) < 0) {
+      const body = hasGivenUp(scene)
+        ? html`<p class="review">${GIVEN_UP[language]}</p>`
+        : potentials;
+      return { name: 'distances', title: POTENTIALS[language], body };
+    }
     // The matrix marks the cell of the row that is being searched.
     const step = { ...replay.step, from: replay.step.to < 0 ? -1 : sourceOf(scene) };
     const matrix = matrixPanel(scene, actions, step);
-    return { ...matrix, body: html`${matrix.body}${scene.recording.cycle ? nothing : potentials}` };
+    return { ...matrix, body: html`${matrix.body}${potentials}` };
   },
+  result: (scene, plain) =>
+    givesUp(scene.recording)
+      ? graphResult({ ...scene, recording: { ...scene.recording, target: -1 } })
+      : plain,
 };
