@@ -92,3 +92,18 @@ test('TikZ takes neither a map’s image nor a path too long for TeX', () => {
   const slides = [slideOf('A'), { marks: [{ kind: 'picture' }] }, { marks: [long] }];
   expect(slides.map(suitsTikz)).toEqual([true, false, false]);
 });
+
+test.each([
+  ['dfs', ['found 1 2', 'finished 10 7']],
+  ['bidirectional', ['From the source 0 6', 'To the target ∞ 6']],
+  ['johnson', ['Potentials 0 0']],
+])('a slide of %s lists what that algorithm keeps', async (name, columns) => {
+  const story = new Story(await new SlowWorker().run(examples[name]), 'en');
+  const listed = story.mode.columns(story.at(story.lastStep));
+  expect(listed.map(({ head, cell }) => `${head} ${cell(0)} ${cell(1)}`)).toEqual(columns);
+});
+
+test('what waits in a DAG is called its topological order', async () => {
+  const story = new Story(await new SlowWorker().run(examples.dag), 'en');
+  expect(story.queueName).toBe('Topological order');
+});

@@ -29,6 +29,10 @@ export interface PageMode<R extends Recording = Recording> extends Mode<R> {
   noted?(scene: Scene<R>, notes: Note[]): SVGTemplateResult;
   /** What heads the distances in an exported table. A matrix has a row for each label too. */
   distanceTable?(recording: R): { labels: string[]; isMatrix: boolean };
+  /** What a slide lists beside the picture, where that is more than one distance for each vertex. */
+  columns?(scene: Scene<R>): { head: string; cell(vertex: number): string }[] | undefined;
+  /** Where what waits has a name of its own. */
+  queueName?(recording: R, language: Language): string | undefined;
   /** A problem's input as a document that can be drawn on. */
   editable?(outcome: Outcome<R>): Doc;
   /** Where a figure could not read the document as it is, one that it can. */

@@ -64,6 +64,8 @@ export class Story {
   }
 
   get queueName(): string {
+    const own = this.mode.queueName?.(this.outcome.recording, this.language);
+    if (own) return own;
     const { frontier, steers } = searchOf(this.outcome.recording);
     const name = panelText[this.language][this.outcome.recording.own ? 'queue' : frontier];
     return steers ? `${name} (${shareText[this.language].withEstimate})` : name;

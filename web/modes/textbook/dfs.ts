@@ -46,7 +46,7 @@ const ko: typeof en = {
     again: '앞에서 이미 살펴본 간선의 반대쪽 끝입니다',
   },
 };
-const text = { en, ko };
+export const text = { en, ko };
 
 const LONGEST_ORDER = 26;
 

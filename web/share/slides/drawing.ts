@@ -28,18 +28,28 @@ const fitted = (text: string, size: number, width: number): number =>
 
 /** Every step of a run has the same columns, so the picture's room never changes. */
 function columnsAt(story: Story, step: number): Column[] {
-  const { recording, replay } = story.at(step);
+  const scene = story.at(step);
+  const { recording, replay } = scene;
   const text = panelText[story.language];
   const columns: Column[] = [];
   const queue = story.queueItems(MOST_QUEUED);
   if (queue?.length) columns.push({ head: story.queueName, look: 'queued', rows: queue });
   else if (queue) columns.push({ head: story.queueName, look: 'unseen', rows: [text.empty] });
-  const table = story.mode.distanceTable?.(recording);
-  if (table && !table.isMatrix && table.labels.length <= MOST_DISTANCES) {
-    const rows = table.labels.map(
-      (_, vertex) => `${story.label(vertex)}: ${story.number(replay.get('distance', vertex))}`,
-    );
-    columns.push({ head: shareText[story.language].panels.distances, look: 'unseen', rows });
+  const { labels = [], isMatrix } = story.mode.distanceTable?.(recording) ?? {};
+  const distances = {
+    head: shareText[story.language].panels.distances,
+    cell: (vertex: number): string => story.number(replay.get('distance', vertex)),
+  };
+  const own = story.mode.columns?.(scene);
+  const count = own ? (story.mode.drawnSize?.(recording).vertices ?? 0) : labels.length;
+  if (count === 0 || count > MOST_DISTANCES) return columns;
+  // In the order of the page's own table.
+  const vertices = Array.from({ length: count }, (_, at) => at).sort((a, b) =>
+    story.label(a).localeCompare(story.label(b), 'en', { numeric: true }),
+  );
+  for (const { head, cell } of own ?? (isMatrix ? [] : [distances])) {
+    const rows = vertices.map((vertex) => `${story.label(vertex)}: ${cell(vertex)}`);
+    columns.push({ head, look: 'unseen', rows });
   }
   return columns;
 }
