@@ -17,6 +17,8 @@ const en = {
     `The estimate of ${at} is too high: ${estimate}, with only ${left} to go.`,
   longer: (found: string, least: string): string =>
     `So A* takes a way of ${found}, and the shortest is ${least}.`,
+  misled: (found: string, least: string): string =>
+    `An estimate is too high: A* finds ${found}, and the shortest is ${least}.`,
   lucky: 'Here the way is still a shortest one, but nothing promises that.',
   inconsistent: (edge: string, weight: string): string =>
     `The estimates are inconsistent: along ${edge} they differ by more than its weight, ${weight}.`,
@@ -34,6 +36,8 @@ const ko: typeof en = {
     `${at}의 추정치가 너무 큽니다. 실제로 남은 거리는 ${left}인데 ${withParticle(estimate, '으로/로')} 잡았습니다.`,
   longer: (found, least) =>
     `그래서 A*는 길이가 ${found}인 길을 고르지만, 최단 거리는 ${least}입니다.`,
+  misled: (found, least) =>
+    `추정치가 너무 커서 A*의 답은 ${found}, 실제 최단 거리는 ${least}입니다.`,
   lucky: '이번에는 최단 경로가 나왔지만 보장되지는 않습니다.',
   inconsistent: (edge, weight) =>
     `추정치가 일관적이지 않습니다. 간선 ${edge} 양 끝의 추정치 차이가 가중치 ${weight}보다 큽니다.`,
@@ -112,6 +116,9 @@ export const aStar: Manner = {
   },
   result(scene, plain) {
     const { estimates, distances, source, target } = scene.recording;
-    return estimates && distances[target] !== estimates.remaining[source] ? review(scene) : plain;
+    if (!estimates || distances[target] === estimates.remaining[source]) return plain;
+    // Short, since a phone has two lines for it. The table has the whole review.
+    const [found, least] = [distances[target], estimates.remaining[source]].map(printer(scene));
+    return text[scene.language].misled(found, least);
   },
 };

@@ -90,7 +90,7 @@ export const dag: Manner = {
         start: (w) =>
           `${w.from}의 거리는 0입니다. 먼저 모든 간선이 앞에서 뒤로 향하도록 정점의 순서를 정합니다.`,
         order: (w) =>
-          `순서가 남은 정점에서 ${withParticle(w.from, '으로/로')} 들어오는 간선이 없으므로 ${w.count}번째에 놓습니다.`,
+          `아직 순서를 정하지 않은 정점에서 ${withParticle(w.from, '으로/로')} 들어오는 간선이 없으므로 ${w.count}번째에 놓습니다.`,
         pop: (w, { replay }) =>
           replay.step.value === INFINITY
             ? `${w.from} 차례이지만 거리가 ∞입니다. 갈 수 없는 정점이므로 건너뜁니다.`
