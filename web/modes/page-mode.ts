@@ -68,12 +68,16 @@ export interface Table {
   isOneStep?: boolean;
   /** Its first step is where the run starts, which a homework fills in for the student. */
   startsGiven?: boolean;
+  /** It is filled in on the student's printed sheet too. */
+  isFilled?: boolean;
 }
 
 export interface Note {
   vertex: number;
   text: string;
   look?: 'refused' | 'path';
+  /** In small print beside the vertex, which leaves its badge to the others. */
+  isTag?: boolean;
 }
 
 /** A run as tables to be filled in by hand. */

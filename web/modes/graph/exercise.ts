@@ -19,6 +19,8 @@ import { columnCount, modelOf } from './model.ts';
 
 const MOST_VERTICES = 14;
 const MOST_IN_MATRIX = 7;
+/** More matrices shrink the picture until its weights are hard to read. */
+const MOST_BESIDE_PICTURE = 5;
 const MOST_EDGES = 60;
 const MOST_REWEIGHTED = 24;
 const WEIGHTS_ABREAST = 12;
@@ -64,6 +66,7 @@ function pivots(scene: GraphScene, asks: Asks): Sheet {
     isNarrow: true,
     isOneStep: true,
     startsGiven: at === 0,
+    isFilled: at === 0 && labels.length > MOST_BESIDE_PICTURE,
   }));
   const { matrix, lastButOne } = text.tasks;
   return { task: asks.predecessors ? `${matrix} ${lastButOne}` : matrix, tables };

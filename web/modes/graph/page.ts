@@ -50,11 +50,13 @@ function embeddable(outcome: Outcome<GraphRecording>): Doc {
 function dressOf({ recording }: GraphScene, notes: Note[]): Dress {
   const on = (vertex: number): Note[] =>
     notes.filter((note) => note.vertex % recording.shape.labels.length === vertex);
+  const written = (vertex: number, isTag: boolean): string =>
+    on(vertex)
+      .flatMap((note) => (Boolean(note.isTag) === isTag && note.text) || [])
+      .join(' · ');
   return {
-    badge: (vertex) =>
-      on(vertex)
-        .flatMap(({ text }) => text || [])
-        .join(' · '),
+    badge: (vertex) => written(vertex, false),
+    tag: (vertex) => written(vertex, true),
     vertexLook: (vertex) =>
       on(vertex)
         .map(({ look }) => ` ${look ?? ''}`)

@@ -20,7 +20,8 @@ function notesOf({ paper, written, faults, firstWrong: at }: Work): Note[] {
     { vertex, text: '✗', look: 'refused' },
     { vertex: kind === 'order' ? vertexIn(expected, names) : -1, text: '✓', look: 'path' },
   ]);
-  return [...own, ...(paper.notes ?? []), ...marks].filter(({ vertex }) => vertex >= 0);
+  const estimates = paper.notes?.map((note) => ({ ...note, isTag: true })) ?? [];
+  return [...own, ...estimates, ...marks].filter(({ vertex }) => vertex >= 0);
 }
 
 export function workView(work: Work, title: string): TemplateResult {

@@ -27,7 +27,7 @@ function tableView(
   filled: boolean,
 ): TemplateResult {
   const row = ([heading, ...cells]: string[]): TemplateResult =>
-    html`<tr><th scope="row">${heading}</th>${cells.map((cell) => html`<td>${filled ? cell : ''}</td>`)}</tr>`;
+    html`<tr><th scope="row">${heading}</th>${cells.map((cell) => html`<td class=${isNarrow && cell.includes('/') ? 'paired' : nothing}>${filled ? cell : ''}</td>`)}</tr>`;
   return html`<table class="${isNarrow ? 'square-table' : ''} ${endsWide ? 'ends-wide' : ''}" style="--columns: ${head.length}">
     ${caption ? html`<caption>${caption}</caption>` : nothing}
     <tr>${head.map((title) => (title ? html`<th scope="col">${title}</th>` : html`<td></td>`))}</tr>${rows.map(row)}</table>`;
@@ -45,7 +45,7 @@ export function sheetView(
     <p>${task}</p>
     <img src=${picture} alt=${story.title} />
     ${edges ? html`<p>${text.edges}: ${edges}</p>` : nothing}
-    <div class="sheet-tables">${tables.map((table) => tableView(table, isKey))}</div>
+    <div class="sheet-tables">${tables.map((table) => tableView(table, isKey || Boolean(table.isFilled)))}</div>
     ${isKey ? html`<p><b>${story.mode.result(story.at(story.lastStep))}</b></p>` : nothing}
   </section>`;
 }
