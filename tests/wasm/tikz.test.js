@@ -15,6 +15,7 @@ test.each([
   ['"\'`', '\\texttt{\\char34}\\textquotesingle{}\\textasciigrave{}'],
   ['a---b,,', 'a-{}-{}-b,{},'],
   ['−∞→', '\\textminus{}\\ensuremath{\\infty}\\ensuremath{\\rightarrow}'],
+  ['∗ A′', "\\ensuremath{\\ast} A\\ensuremath{'}"],
   ['\u2068서울\u2069\n\n\0e\u0301', '서울 é'],
 ])('%j is written as %s', (text, written) => {
   expect(texText(text)).toBe(written);

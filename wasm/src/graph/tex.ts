@@ -12,13 +12,14 @@ const AS_TEXT = pairs(
 /** What pdfLaTeX cannot read, and text fonts often lack. */
 const AS_MATH = pairs(
   '∞infty →rightarrow ←leftarrow ↔leftrightarrow ↑uparrow ↓downarrow ⇒Rightarrow ↗nearrow ↘searrow ' +
-    '↙swarrow ↖nwarrow ≤leq ≥geq ≠neq ≈approx ×times ÷div ±pm √surd ✓surd ✗times ∈in ∅emptyset ΣSigma ΔDelta αalpha βbeta πpi',
+    '↙swarrow ↖nwarrow ≤leq ≥geq ≠neq ≈approx ×times ÷div ±pm √surd ✓surd ✗times ∈in ∅emptyset ΣSigma ΔDelta αalpha βbeta πpi ∗ast',
 );
 
 const WRITTEN = new Map<string, string>([
   ...[...'{}$&#_%'].map((special) => [special, `\\${special}`] as const),
   ...AS_TEXT.map(([character, name]) => [character, `\\${name}{}`] as const),
   ...AS_MATH.map(([character, name]) => [character, `\\ensuremath{\\${name}}`] as const),
+  ['′', "\\ensuremath{'}"],
   // The default encoding has a straight quote only in its typewriter font.
   ['"', '\\texttt{\\char34}'],
 ]);
