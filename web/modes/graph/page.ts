@@ -9,7 +9,7 @@ import {
 } from '../../../wasm/src/web.ts';
 import { type Doc, newDoc } from '../../document/doc.ts';
 import { elementInput, endsAlike } from '../../document/element-text.ts';
-import { PLAIN } from '../../document/recipe.ts';
+import { PLAIN, SUCCESSORS } from '../../document/recipe.ts';
 import type { Outcome } from '../../player/session.ts';
 import type { Note, PageMode } from '../page-mode.ts';
 import { exercise } from './exercise.ts';
@@ -50,11 +50,13 @@ function embeddable(outcome: Outcome<GraphRecording>): Doc {
 function dressOf({ recording }: GraphScene, notes: Note[]): Dress {
   const on = (vertex: number): Note[] =>
     notes.filter((note) => note.vertex % recording.shape.labels.length === vertex);
+  const written = (vertex: number, isTag: boolean): string =>
+    on(vertex)
+      .flatMap((note) => (Boolean(note.isTag) === isTag && note.text) || [])
+      .join(' · ');
   return {
-    badge: (vertex) =>
-      on(vertex)
-        .flatMap(({ text }) => text || [])
-        .join(' · '),
+    badge: (vertex) => written(vertex, false),
+    tag: (vertex) => written(vertex, true),
     vertexLook: (vertex) =>
       on(vertex)
         .map(({ look }) => ` ${look ?? ''}`)
@@ -67,9 +69,12 @@ export const graphPage: PageMode<GraphRecording> = {
   name: ({ algorithm }, language) => algorithmName(algorithm, language),
   isFlat: true,
   exercise: (scene, asks = PLAIN) => exercise(scene, asks),
-  exerciseKind: ({ algorithm }) => algorithm,
-  noted: (scene, notes) =>
-    graphMode.picture({ ...scene, dress: dressOf(scene, notes) } as GraphScene),
+  exerciseKind: ({ algorithm }) => SUCCESSORS[algorithm] ?? algorithm,
+  noted: (scene, notes) => {
+    // The notes have the estimates, so the tags go without. Other tags need a placement of their own.
+    const doc = { ...scene.doc, estimates: undefined, positions: [...scene.doc.positions] };
+    return graphMode.picture({ ...scene, doc, dress: dressOf(scene, notes) } as GraphScene);
+  },
   distanceTable: ({ shape, algorithm }) => ({
     labels: shape.labels,
     isMatrix: scopeOf(algorithm) === 'pairs',
