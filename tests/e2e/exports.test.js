@@ -92,6 +92,38 @@ test('a GIF has a frame for each step, and can be cancelled', async () => {
   ]);
 });
 
+test.each(['graph', 'grid', 'elephant', 'shark', 'city'])(
+  'a frame of a GIF looks like the still image: %s',
+  async (name) => {
+    const { page } = await openPlayground();
+    await (name === 'city' ? choose(page, 'new', name) : page.click(`[data-mode=${name}]`));
+    await seek(page, 9);
+    await openShare(page, 'image', 'still');
+    const still = String(await saved(page, '#save-svg'));
+    await page.click('[data-kind=gif]');
+    for (const end of ['#share-first', '#share-last']) await page.fill(end, '9');
+    await page.keyboard.press('Tab');
+    const gif = (await saved(page, '#save-gif')).toString('base64');
+    const addresses = [
+      `data:image/svg+xml,${encodeURIComponent(still)}`,
+      `data:image/gif;base64,${gif}`,
+    ];
+    const differing = await page.evaluate(async (sources) => {
+      const pixelsOf = async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        const height = Math.round((1080 * image.height) / image.width);
+        const pen = new OffscreenCanvas(1080, height).getContext('2d');
+        pen.drawImage(image, 0, 0, 1080, height);
+        return pen.getImageData(0, 0, 1080, height).data;
+      };
+      const [one, other] = await Promise.all(sources.map(pixelsOf));
+      return one.filter((value, at) => Math.abs(value - other[at]) > 60).length / one.length;
+    }, addresses);
+    expect(differing).toBeLessThan(0.01);
+  },
+);
+
 test('the GIFs of the longest examples are under 2 MB', { timeout: 120_000 }, async () => {
   const { page } = await openPlayground();
   for (const [mode, name] of Object.entries({

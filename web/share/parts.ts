@@ -14,8 +14,10 @@ const MOST_IN_MATRIX = 10;
 /** One for all of a story's steps, since a painter keeps its work by canvas. */
 const canvases = new WeakMap<Story, HTMLCanvasElement>();
 
+let pen: OffscreenCanvasRenderingContext2D | undefined;
+
 export function widthOf(text: string, size: number): number {
-  const pen = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  pen ??= new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
   pen.font = `${size}px ${FONT}`;
   return pen.measureText(text).width;
 }
@@ -31,7 +33,7 @@ export function wrapped(text: string, size: number, width: number): string[] {
   return lines;
 }
 
-/** Its colours are known only once the drawing has a theme, so `svgElement` asks for the pixels. */
+/** Its colours are known only once the drawing has a theme, so `pixelsOf` asks for the pixels. */
 function backdrop(
   story: Story,
   step: number,
@@ -39,12 +41,12 @@ function backdrop(
   camera: Camera,
 ): SVGTemplateResult | typeof nothing {
   if (!story.mode.backdrop?.(story.at(step))) return nothing;
-  const pixels = (style: CSSStyleDeclaration): string => {
+  const pixels = (style: CSSStyleDeclaration): HTMLCanvasElement => {
     const canvas = canvases.get(story) ?? document.createElement('canvas');
     canvases.set(story, canvas);
     Object.assign(canvas, { width: 2 * width, height: 2 * height });
     story.mode.backdrop?.(story.at(step))?.(canvas, camera, 2, style);
-    return canvas.toDataURL();
+    return canvas;
   };
   return svg`<image class="backdrop" width=${width} height=${height} .pixels=${pixels} />`;
 }

@@ -34,7 +34,7 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync([palette, styles, ...allStyles].join(''));
 
 /** Mixed colours and calculated lengths come out in forms that only browsers read. */
-function plain(value: string): string {
+export function plain(value: string): string {
   const channels = /^color\(srgb (\S+) (\S+) ([\d.e-]+)\)$/.exec(value);
   if (channels)
     return `rgb(${channels
@@ -42,6 +42,12 @@ function plain(value: string): string {
       .map((share) => Math.round(Number(share) * 255))
       .join(', ')})`;
   return value === 'rgba(0, 0, 0, 0)' ? 'none' : value.replace(/calc\(([\d.]+px)\)/, '$1');
+}
+
+/** For the image of a map: paints it in the colours of its theme. */
+export function pixelsOf(element: Element): HTMLCanvasElement | undefined {
+  if ('pixels' in element && element.pixels instanceof Function)
+    return element.pixels(getComputedStyle(element));
 }
 
 /** Copies an element with its looks as attributes, and without what only the player needs. */
@@ -57,8 +63,8 @@ function flattened(element: Element, inherited: CSSStyleDeclaration | null): Ele
     if (value === implied) copy.removeAttribute(name);
     else copy.setAttribute(name, plain(value));
   }
-  if ('pixels' in element && element.pixels instanceof Function)
-    copy.setAttribute('href', element.pixels(style));
+  const map = pixelsOf(element);
+  if (map) copy.setAttribute('href', map.toDataURL());
   for (const child of element.childNodes) {
     if (child instanceof Element) {
       if (getComputedStyle(child).display !== 'none' || child.localName === 'title')
@@ -70,25 +76,35 @@ function flattened(element: Element, inherited: CSSStyleDeclaration | null): Ele
   return copy;
 }
 
-/** A drawing as an element outside the document, with its looks in attributes. */
-export function svgElement(
-  { size, content }: Drawing,
-  title: string,
-  theme: 'light' | 'dark',
-): SVGSVGElement {
+/** Styles are computed only for what is in the document, so its host is there, unseen, until removed. */
+export function styledRoot(theme: 'light' | 'dark'): ShadowRoot {
   const host = document.createElement('div');
   host.setAttribute('theme', theme);
+  host.style.display = 'none';
   const root = host.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [sheet];
+  document.documentElement.append(host);
+  return root;
+}
+
+export function drawInto(root: ShadowRoot, { size, content }: Drawing, title: string): Element {
   render(
     html`<svg width=${size.width} height=${size.height} viewBox="0 0 ${size.width} ${size.height}" role="img"
       font-family=${FONT}><title>${title}</title>${content}</svg>`,
     root,
   );
-  // Styles are computed only for what is in the document.
-  document.documentElement.append(host);
-  const flat = flattened(root.querySelector('svg') as Element, null);
-  host.remove();
+  return root.querySelector('svg') as Element;
+}
+
+/** A drawing as an element outside the document, with its looks in attributes. */
+export function svgElement(
+  drawing: Drawing,
+  title: string,
+  theme: 'light' | 'dark',
+): SVGSVGElement {
+  const root = styledRoot(theme);
+  const flat = flattened(drawInto(root, drawing, title), null);
+  root.host.remove();
   return flat as SVGSVGElement;
 }
 
