@@ -39,7 +39,7 @@ export { Labels } from './graph/labels.ts';
 export { texPreamble, texText } from './graph/tex.ts';
 export { FORMATS, foreignFormat, isImported } from './import/formats.ts';
 export { CHOICES, type Guess, guessesIn, kebab, type OptionName } from './import/options.ts';
-export { readText } from './import/text.ts';
+export { copyText, readText } from './import/text.ts';
 export { tidied } from './import/tidy.ts';
 export { isolated, withIsolatedValues } from './messages/bidi.ts';
 export { PathlightError } from './messages/error.ts';

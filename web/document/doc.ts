@@ -14,6 +14,8 @@ export interface Doc {
   mode: ModeName;
   /** The text is the truth; an edit on the picture rewrites it. */
   input: string;
+  /** A long file's text, of which `input` is then only the start. It is never stored. */
+  whole?: { blob: Blob; id: number };
   /** In the mode `problem`, the problem's name. */
   format: string;
   /** The guesses about the text that the user has overruled. */

@@ -26,7 +26,7 @@ export class EngineClient<J extends Jobs> {
   #hasStarted = false;
   #queue: Waiting[] = [];
   #running: { request: Waiting; since: number } | null = null;
-  /** The last input that the worker got. It keeps it, since one may be 200 MB long. */
+  /** The last input that the worker got. It keeps it, since one may be many megabytes long. */
   #sent: string | undefined;
 
   /** `source` is a classic script: the one kind of worker that starts on any origin and on file://. */

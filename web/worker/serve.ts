@@ -1,5 +1,6 @@
 import type { Engine, Message } from '../../wasm/src/web.ts';
 import { PathlightError } from '../../wasm/src/web.ts';
+import type { Outcome } from '../player/session.ts';
 
 /** A worker's jobs, by name. Each takes the engine and one argument. */
 export type Jobs = Record<string, (engine: Engine, argument: never) => unknown>;
@@ -17,6 +18,13 @@ export const HANDSHAKE = 'ready';
 export type Reply = typeof HANDSHAKE | { share: number } | { value: unknown } | { error: Message };
 
 const PROGRESS_MS = 100;
+
+/** A recording is the job's own copy, and its large parts are handed over rather than copied again. */
+function buffersOf(recording: Outcome['recording'] | undefined): ArrayBufferLike[] {
+  if (!recording) return [];
+  const arrays = Object.values(recording).filter(ArrayBuffer.isView);
+  return [recording.trace.steps, ...arrays.map(({ buffer }) => buffer)];
+}
 
 /** Answers the page's requests, which come one at a time. Runs in the worker. */
 export function serve(jobs: Jobs, start: () => Promise<Engine>): void {
@@ -43,7 +51,11 @@ export function serve(jobs: Jobs, start: () => Promise<Engine>): void {
     if (argument && sameInput) argument.input = input;
     input = argument?.input ?? input;
     try {
-      postMessage({ value: await jobs[job](await started, argument as never) });
+      const value = await jobs[job](await started, argument as never);
+      postMessage(
+        { value },
+        { transfer: buffersOf((value as Partial<Outcome> | null)?.recording) },
+      );
     } catch (error) {
       refuse(error);
     }

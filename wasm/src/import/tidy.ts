@@ -15,6 +15,8 @@ function withPlainSeparators(text: string): string {
 
 /** Only where a text mixes the two ways to spell a letter, so that other labels stay as they were typed. */
 function withOneSpelling(text: string): string {
+  // Normalising copies a text at twice its size, and no letter below this has a mark to compose.
+  if (!/[\u0300-\uffff]/.test(text)) return text;
   const composed = text.normalize('NFC');
   return composed === text || text.normalize('NFD') === text ? text : composed;
 }

@@ -48,13 +48,16 @@ interface Bars {
 
 const histograms = new WeakMap<Chart, Bars>();
 
-function barsOf(chart: Chart): Bars {
-  const finite = chart.recording.distances.filter(isFiniteDistance);
-  const least = finite.reduce((low, distance) => (distance - low < 0n ? distance : low), 0n);
-  const span = (finite.length > 0 ? chart.recording.distances[chart.farthest] : 0n) - least;
+/** Plain loops, since `filter` would hold millions of BigInts at once. */
+function barsOf({ recording: { distances }, farthest }: Chart): Bars {
+  let least = 0n;
+  for (const distance of distances)
+    if (distance < least && isFiniteDistance(distance)) least = distance;
+  const span = (isFiniteDistance(distances[farthest]) ? distances[farthest] : 0n) - least;
   const each = span / BigInt(MOST_BARS) + 1n;
   const counts: number[] = new Array(Number(span / each) + 1).fill(0);
-  for (const distance of finite) counts[Number((distance - least) / each)]++;
+  for (const distance of distances)
+    if (isFiniteDistance(distance)) counts[Number((distance - least) / each)]++;
   return { counts, least, each };
 }
 

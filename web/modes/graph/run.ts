@@ -14,7 +14,7 @@ import { orAutomatic, orWithoutMistake } from '../fallback.ts';
 import { fitsPicture, isDrawable, MATRIX_VERTICES } from './limits.ts';
 
 /** Choosing another end or algorithm must not read a city again. */
-let last: { input: string; options: string; graph: Graph } | undefined;
+let last: { text: string | number; options: string; graph: Graph } | undefined;
 
 export async function loadGraph(
   engine: Engine,
@@ -24,10 +24,11 @@ export async function loadGraph(
   // A document is directed by default, which must not overrule a file that says otherwise.
   const directed = doc.directed ? doc.reading.directed === 'yes' || undefined : false;
   const given = { ...doc.reading, format: doc.format, directed, coordinates, ask: doc.asks };
-  const [{ input }, options] = [doc, JSON.stringify(given)];
-  if (last?.input !== input || last.options !== options) {
+  const [text, options] = [doc.whole?.id ?? doc.input, JSON.stringify(given)];
+  if (last?.text !== text || last.options !== options) {
     last = undefined;
-    last = { input, options, graph: await engine.load(input, given) };
+    const input = doc.whole ? await doc.whole.blob.text() : doc.input;
+    last = { text, options, graph: await engine.load(input, given) };
   }
   return last.graph;
 }

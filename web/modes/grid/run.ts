@@ -6,8 +6,9 @@ import { orAutomatic, orWithoutMistake } from '../fallback.ts';
 /** A search of more cells would outrun a trace of every step. */
 const STEPPED_CELLS = 128 * 128;
 
-export function runGrid(engine: Engine, doc: Doc): Outcome {
-  const { input, reading, format, source, target } = doc;
+export async function runGrid(engine: Engine, doc: Doc): Promise<Outcome> {
+  const input = doc.whole ? await doc.whole.blob.text() : doc.input;
+  const { reading, format, source, target } = doc;
   const notices: Message[] = [];
   const recording = orAutomatic(doc.algorithm, notices, (algorithm) =>
     orWithoutMistake(doc.mistake, notices, (mistake) =>

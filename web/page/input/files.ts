@@ -2,11 +2,13 @@
 
 import { html, type TemplateResult } from 'lit';
 import {
+  copyText,
   EXPORT_FORMATS,
   type ExportFormat,
-  readText,
   tongueOfFile,
 } from '../../../wasm/src/web.ts';
+import type { Doc } from '../../document/doc.ts';
+import { textIn } from '../../document/long-text.ts';
 import { readingText } from '../../locales/page.ts';
 import { problemOf } from '../../modes/documents.ts';
 import { failure, orThrow } from '../../player/latest.ts';
@@ -27,20 +29,22 @@ const EXTENSIONS: Record<ExportFormat, string> = {
   tikz: 'tex',
 };
 
-const isCoordinates = (text: string): boolean => /^p aux sp co/m.test(text.slice(0, 5000));
-
-async function textOf(files: File[], present: string, encoding?: string): Promise<string> {
+async function textOf(files: File[], present: Doc, task: Task, encoding?: string): Promise<Blob> {
   const limits = orThrow(await engine.ask('limits', null));
-  const texts = await Promise.all(
-    files.map((file) => readText(file.stream(), limits.textBytes, encoding)),
-  );
-  const [graphs, coordinates] = [
-    texts.filter((text) => !isCoordinates(text)),
-    texts.filter(isCoordinates),
-  ];
+  const [graphs, coordinates]: Blob[][] = [[], []];
+  for (const file of files) {
+    const text = await copyText(file, limits.textBytes, encoding, (share) => {
+      if (task.signal.aborted) orThrow(failure('cancelled'));
+      task.advance(share);
+    });
+    const isCoordinates = /^p aux sp co/m.test(await text.slice(0, 5000).text());
+    (isCoordinates ? coordinates : graphs).push(text);
+  }
   if (graphs.length > 1) orThrow(failure('one-file'));
   // Coordinates that come alone belong to the graph that is open.
-  return [graphs[0] ?? (/^a \d/m.test(present) ? present : ''), ...coordinates].join('\n');
+  const graph =
+    graphs[0] ?? (/^a \d/m.test(present.input) ? (present.whole?.blob ?? present.input) : '');
+  return new Blob([graph, ...coordinates.flatMap((text) => ['\n', text])]);
 }
 
 /** Kept so that they can be opened again in another encoding. */
@@ -50,16 +54,17 @@ function openFiles(workspace: Workspace, files: File[], encoding?: string): void
   if (files.length === 0) return;
   lastFiles = files;
   const { session } = workspace;
-  const { input } = session.doc;
-  const problem = problemOf(session.doc);
+  const { doc } = session;
+  const problem = problemOf(doc);
   void workspace.attempt(async (task) => {
-    const text = await textOf(files, input, encoding);
+    const text = await textOf(files, doc, task, encoding);
     if (problem && tongueOfFile(files[0].name) && !task.signal.aborted) {
       workspace.checking.hasCode = true;
-      workspace.codes.write(problem, text.replace(/\r\n?/g, '\n'));
+      workspace.codes.write(problem, (await text.text()).replace(/\r\n?/g, '\n'));
       return openBench(workspace, problem);
     }
-    await openText(workspace, text, task);
+    const { input, whole } = await textIn(text);
+    await openText(workspace, input, task, whole);
     const { shown } = workspace.session;
     const hasText = !shown?.isFilm || workspace.desk.opensOnText;
     if (hasText && !workspace.showsGuest && !task.signal.aborted) void showTab('text');

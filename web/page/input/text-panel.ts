@@ -27,7 +27,7 @@ export function textBox(workspace: Workspace): TemplateResult {
   const { doc, error } = session;
   if (doc.input.length > LONGEST_TYPED) {
     const text = readingText[language];
-    return html`<p>${text.large((doc.input.length / 1e6).toFixed(1))} ${doc.input.length > LONGEST_KEPT ? text.unsaved : ''}</p>
+    return html`<p>${text.large(((doc.whole?.blob.size ?? doc.input.length) / 1e6).toFixed(1))} ${doc.input.length > LONGEST_KEPT ? text.unsaved : ''}</p>
       <pre tabindex="0">${doc.input.slice(0, 1500)}</pre>
       <button @click=${(): void => typeText(session, '')}>${text.clear}</button>`;
   }

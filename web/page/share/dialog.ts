@@ -1,4 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { spelledOut } from '../../document/long-text.ts';
 import { shareText } from '../../locales/page.ts';
 import { Story } from '../../modes/story.ts';
 import { failure } from '../../player/latest.ts';
@@ -19,7 +20,8 @@ let remembered = FIRST_CHOICES;
 async function share(workspace: Workspace): Promise<void> {
   const { session } = workspace;
   const shown = await session.settled();
-  if (!shown || session !== workspace.session || document.querySelector('dialog')) return;
+  const doc = shown && (await spelledOut(shown.doc));
+  if (!shown || !doc || session !== workspace.session || document.querySelector('dialog')) return;
   const { language, rival } = workspace;
   const dialog = openDialog('share', () => {
     remembered = sharing.choices;
@@ -42,7 +44,7 @@ async function share(workspace: Workspace): Promise<void> {
     },
   };
   const sharing = new Sharing(
-    new Story(shown, language),
+    new Story({ ...shown, doc }, language),
     choices,
     location.href,
     () => draw(),

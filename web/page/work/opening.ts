@@ -1,5 +1,7 @@
 // Opening the text of a file, in the mode where it belongs.
 
+import type { Doc } from '../../document/doc.ts';
+import { spelledOut } from '../../document/long-text.ts';
 import { isStored, readStored } from '../../document/stored.ts';
 import { docLike } from '../../modes/documents.ts';
 import { runWhereItBelongs } from '../../modes/opening.ts';
@@ -8,10 +10,16 @@ import type { Task } from '../../player/task.ts';
 import type { Workspace } from './workspace.ts';
 
 /** It is run first, so that a text that cannot be read leaves the work on show as it was. */
-export async function openText(workspace: Workspace, input: string, task: Task): Promise<void> {
+export async function openText(
+  workspace: Workspace,
+  input: string,
+  task: Task,
+  whole?: Doc['whole'],
+): Promise<void> {
+  let doc = { ...docLike(workspace.session.doc, input), ...(whole && { whole }) };
+  if (doc.mode !== 'graph' || isStored(doc.input)) doc = await spelledOut(doc);
   if (task.signal.aborted) return;
-  if (isStored(input)) return workspace.host(readStored(input));
-  const doc = docLike(workspace.session.doc, input);
+  if (isStored(doc.input)) return workspace.host(readStored(doc.input));
   const trial = await runWhereItBelongs(workspace.runner, doc, task);
   if (task.signal.aborted) return;
   // Only the user can settle this, in the text panel.
