@@ -1,8 +1,9 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { createEngine } from '../../dist/index.mjs';
 import { randomGraph, upTo } from '../bench/workloads.js';
 import { violations } from './axe.js';
-import { choose, openPlayground, picturePoint, read, seek, settled } from './player.js';
+import { choose, mouseDrag, openPlayground, picturePoint, read, seek, settled } from './player.js';
 import { openShare, saved } from './share.js';
 
 const engine = await createEngine();
@@ -64,6 +65,91 @@ test('a city floods, takes a route in two clicks, and runs Dijkstra beside A*', 
   for (const share of [0.3, 0.7]) await page.mouse.click(x + width * share, y + height * 0.7);
   await expect.poll(() => page.inputValue('#target')).not.toBe(target);
   expect(errors).toEqual([]);
+});
+
+test('two maps pan and zoom together, under bars of one scale', async () => {
+  const { page } = await openPlayground();
+  await choose(page, 'new', 'city');
+  await settled(page);
+  await page.click('#compare');
+  await expect.poll(() => page.locator('.camera').count()).toBe(2);
+  const views = () =>
+    page.locator('pathlight-stage').evaluateAll((stages) => stages.map(({ camera }) => camera));
+  const [fitted] = await views();
+
+  await page.getByRole('button', { name: 'Zoom in' }).first().click();
+  const { x, y } = await page.locator('.picture').last().boundingBox();
+  await mouseDrag(page, { x: x + 20, y: y + 20 }, { x: x + 120, y: y + 70 });
+  const [left, right] = await views();
+  expect(left).toEqual(right);
+  expect(left.zoom.x).toBeCloseTo(1.3 * fitted.zoom.x);
+  await page.locator('.zoom button').last().click();
+  expect(await views()).toEqual([fitted, fitted]);
+
+  for (const count of ['pops', 'relaxations']) {
+    const [one, other] = await page.locator(`[data-count=${count}]`).evaluateAll((meters) =>
+      meters.map((meter) => {
+        const total = meter.querySelector('.figures').textContent.split('/')[1].replace(/\D/g, '');
+        return meter.querySelector('.all').getBoundingClientRect().width / total;
+      }),
+    );
+    expect(one / other).toBeCloseTo(1, 2);
+  }
+});
+
+test('a long file is read to its end, again for another guess, and is saved whole', async () => {
+  const text = `${randomGraph(20_000, 60_000, upTo(99))
+    .replace(/.*\n/, '')
+    .replaceAll('\n', `\n# ${'-'.repeat(270)}\n`)}서울 1 7\n`;
+  const { page, errors } = await openPlayground();
+  await openFile(page, gzipSync(text));
+  await page.locator('.flood-bar').first().waitFor();
+  const change = (fields) =>
+    page.evaluate(async (given) => {
+      await document.querySelector('pathlight-player').session.change(given);
+    }, fields);
+  const held = await page.evaluate(
+    () => document.querySelector('pathlight-player').session.doc.input.length,
+  );
+  expect(held).toBeLessThan(text.length / 3);
+  await change({ source: '1', target: '서울', algorithm: 'bellman-ford' });
+  expect(await read(page, 'answer')).toBe('inf');
+  await change({ directed: false });
+  expect(await read(page, 'answer')).toBe('7');
+  await openShare(page, 'link');
+  const stored = JSON.parse(await saved(page, '#save-document'));
+  expect([stored.input === text, stored.whole]).toEqual([true, undefined]);
+  expect(errors).toEqual([]);
+});
+
+test('a long file of a small graph can be edited on the picture', async () => {
+  const { page } = await openPlayground();
+  await openFile(page, `a b 1\n${`# ${'remark '.repeat(142)}\n`.repeat(16_000)}b z 2\n`);
+  await page.locator('[data-vertex=z]').waitFor();
+  await page.locator('.picture').press('n');
+  await expect.poll(() => read(page, 'answer'), { timeout: 20_000 }).toMatch(/^a 0\nb 1\nz 3\n./);
+});
+
+test('the bar fills as Bellman-Ford spreads over a map', async () => {
+  const { page } = await openPlayground();
+  await choose(page, 'new', 'city');
+  await settled(page);
+  const shares = await page.evaluate(async () => {
+    const { session } = document.querySelector('pathlight-player');
+    const heard = [];
+    const done = session.change({
+      input: '1 410',
+      source: '70000',
+      target: '',
+      algorithm: 'bellman-ford',
+    });
+    session.listen(() => session.task?.share && heard.push(session.task.share));
+    session.task.slow = true;
+    await done;
+    return heard;
+  });
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect(shares.at(-1)).toBeGreaterThan(0.1);
 });
 
 test('a large graph without coordinates has a summary, a table and a download', async () => {

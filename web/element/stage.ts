@@ -29,6 +29,9 @@ export class Stage extends LitElement implements Surface {
   /** Shown in the corner opposite the zoom buttons. */
   declare link: unknown;
 
+  /** A stage whose camera moves with this one's. */
+  twin: Stage | undefined;
+
   readonly #backdrop = new Backdrop();
   #size: Size = { width: 0, height: 0 };
   /** Set once the reader moves the camera or edits the picture; until then the picture is fitted. */
@@ -46,8 +49,14 @@ export class Stage extends LitElement implements Surface {
   }
 
   set camera(camera: Camera) {
-    this.#held = camera;
-    this.requestUpdate();
+    this.#move(camera);
+  }
+
+  #move(camera: Camera | null): void {
+    for (const stage of [this, this.twin ?? this]) {
+      stage.#held = camera;
+      stage.requestUpdate();
+    }
   }
 
   /** The scene as it is drawn. */
@@ -56,8 +65,7 @@ export class Stage extends LitElement implements Surface {
   }
 
   fit(): void {
-    this.#held = null;
-    this.requestUpdate();
+    this.#move(null);
   }
 
   grab(at: Point): Drag | null {

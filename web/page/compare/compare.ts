@@ -8,6 +8,8 @@ import {
   unsafeCSS,
 } from 'lit';
 import type { Language } from '../../../wasm/src/web.ts';
+import type { PathlightPlayer } from '../../element/player.ts';
+import type { Stage } from '../../element/stage.ts';
 import { layout } from '../../element/styles.ts';
 import { explain } from '../../locales/figure.ts';
 import { compareText } from '../../locales/page.ts';
@@ -44,6 +46,12 @@ function total(shown: Shown | null, what: Counted): number {
   return replay?.stepCount ? replay.reader.step(replay.stepCount - 1)[what] : 0;
 }
 
+async function stageOf(player: PathlightPlayer): Promise<Stage | null | undefined> {
+  await player.updateComplete;
+  await player.screen?.updateComplete;
+  return player.screen?.querySelector<Stage>('pathlight-stage');
+}
+
 /** `<pathlight-compare>`: two runs side by side under one transport. Its children go above them. */
 export class Compare extends LitElement {
   static styles: CSSResultGroup = [controls, layout, styles].map(unsafeCSS);
@@ -73,17 +81,28 @@ export class Compare extends LitElement {
     if (this.isConnected) this.#comparison.follow(owner, variants, step);
   }
 
+  /** Two maps or boards are the same ground, so they pan and zoom together. */
+  protected async updated(): Promise<void> {
+    const players = [...this.renderRoot.querySelectorAll<PathlightPlayer>('pathlight-player')];
+    const [left, right] = await Promise.all(players.map(stageOf));
+    if (!left || !right) return;
+    const isLinked = left.mode === right.mode && !pageModeOf(left.scene.recording).isFlat;
+    [left.twin, right.twin] = isLinked ? [right, left] : [];
+  }
+
   /** The bars of both sides share a scale, so the shorter one is the cheaper run. */
   #meter(shown: Shown, what: Counted, { sessions }: Pair): TemplateResult {
     const { language } = this.settings;
     const [now, all] = [shown.replay.step[what], total(shown, what)];
     const most = Math.max(1, ...sessions.map((session) => total(session.shown, what)));
     const number = (count: number): string => count.toLocaleString(language);
+    // A browser caps a length at some millions, so a count cannot be one.
+    const share = (count: number): string => `${(100 * count) / most}%`;
     return html`<div class="meter" data-count=${what}>
       <span class="quiet">${compareText[language][what]}</span>
       <span class="figures"><b>${number(now)}</b> / ${number(all)}${shown.replay.trace.cut ? '+' : ''}</span>
-      <svg viewBox="0 0 ${most} 1" preserveAspectRatio="none" aria-hidden="true">
-        <rect class="all" width=${all} height="1" /><rect class="now" width=${now} height="1" />
+      <svg aria-hidden="true">
+        <rect class="all" width=${share(all)} height="100%" /><rect class="now" width=${share(now)} height="100%" />
       </svg>
     </div>`;
   }
