@@ -60,16 +60,40 @@ struct Silent {
   static constexpr bool stopped() { return false; }
 };
 
-/// Silent but for its progress, which it tells at each pass or pivot.
-struct Progressing : Silent {
-  explicit Progressing(Vertex vertex_count) : rounds(vertex_count) {}
+/// Silent but for its progress, which it tells at each pass or pivot, and now and then at a pop.
+class Progressing : public Silent {
+ public:
+  explicit Progressing(Vertex vertex_count) : vertex_count_(vertex_count) {}
 
-  void step(const Step& step) const {
-    if (step.line == Line::pivot && rounds > 500) report_progress(step.via, rounds);
-    if (step.line == Line::pass && step.value % 64 == 0) report_progress(step.value, rounds);
+  void step(const Step& step) {
+    if (step.line == Line::pivot && vertex_count_ > 500) report_progress(step.via, vertex_count_);
+    if (step.line == Line::pop && ++pops_ % 16'384 == 0 && pops_ <= vertex_count_) {
+      report_progress(pops_, vertex_count_);
+    }
+    if (step.line == Line::improve && step.before != infinity) --at_rest_;
+    if (step.line == Line::improve && step.before == infinity) ++reached_;
+    if (step.line == Line::pass) begin_pass(step.value);
   }
 
-  Vertex rounds;
+ protected:
+  [[nodiscard]] std::int64_t vertex_count() const { return vertex_count_; }
+
+ private:
+  /// Bellman-Ford seldom needs all its passes. So the vertices that the last pass left alone count
+  /// as done, and the others by the share of the passes that has gone.
+  void begin_pass(std::int64_t pass) {
+    const std::int64_t all = vertex_count_;
+    if (at_rest_ > most_at_rest_) most_at_rest_ = at_rest_;
+    at_rest_ = reached_;
+    const std::int64_t done = (most_at_rest_ * all) + ((all - most_at_rest_) * pass);
+    if (all > 500) report_progress(done, all * all);
+  }
+
+  std::int64_t vertex_count_;
+  std::int64_t pops_ = 0;
+  std::int64_t reached_ = 0;
+  std::int64_t at_rest_ = 0;
+  std::int64_t most_at_rest_ = 0;
 };
 
 /// The work that a run has done.

@@ -5,11 +5,10 @@ namespace pathlight {
 void SettleOrder::add(Vertex vertex, Distance distance) {
   overview_.order.push_back(vertex);
   const std::int64_t done = std::ssize(overview_.order);
-  if (done % 100'000 == 0) report_progress(done, rounds);
   // Step k covers the share (k / whole_run)² of the vertices, so that on a map the front moves at
   // an even pace. It depends on the graph alone, so two runs side by side do equal work in a step.
   const std::int64_t next = std::ssize(overview_.trace.steps);
-  if (done * whole_run * whole_run >= next * next * rounds) {
+  if (done * whole_run * whole_run >= next * next * vertex_count()) {
     keep({.line = Line::pop, .from = vertex, .value = distance});
   }
 }
