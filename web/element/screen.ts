@@ -22,6 +22,8 @@ import { adoptStyles } from './styles.ts';
 
 const quizPart = new Part(() => import('./quiz.ts'));
 
+const QUICK_MS = 40;
+
 /** What the player tells its screen. */
 export interface ScreenSettings {
   session: Session;
@@ -127,6 +129,14 @@ export class Screen extends LitElement implements Actions {
 
   protected createRenderRoot(): HTMLElement {
     return this;
+  }
+
+  /** A quick run is waited for, since drawing the old picture once more would only hold it up. */
+  protected async scheduleUpdate(): Promise<void> {
+    const { session } = this.settings;
+    if (session.isOld && session.task?.slow === false)
+      await Promise.race([session.settled(), new Promise((go) => setTimeout(go, QUICK_MS))]);
+    super.scheduleUpdate();
   }
 
   protected willUpdate(): void {

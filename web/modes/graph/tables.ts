@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { panelText } from '../../locales/figure.ts';
 import type { Panel } from '../../views/panels/panel.ts';
 import type { Actions } from '../../views/picture/scene.ts';
@@ -19,6 +20,8 @@ const MOST_VERTICES = 60;
 const MATRIX_DIGITS = 36;
 /** Once the run is over, a matrix up to this side is shown whole, and scrolls. */
 const WHOLE_MATRIX = 50;
+/** So many characters always fit a cell. */
+const SHORT_NUMBER = 8;
 const MOST_EDGES = 24;
 
 /** Puts 2 before 10. */
@@ -137,7 +140,8 @@ function matrixSide(scene: GraphScene): number {
 
 export function matrixPanel(scene: GraphScene, actions: Actions, step = scene.replay.step): Panel {
   const [text, label, number] = [panelText[scene.language], labeller(scene), printer(scene)];
-  const count = scene.recording.shape.labels.length;
+  const { labels, scale } = scene.recording.shape;
+  const count = labels.length;
   const side = step.line === 'done' && count <= WHOLE_MATRIX ? count : matrixSide(scene);
   // A matrix too large to show keeps the step's cell and its two operands in sight, and between
   // steps the cell from the source to the target.
@@ -153,13 +157,34 @@ export function matrixPanel(scene: GraphScene, actions: Actions, step = scene.re
     step.from >= 0 ? [step.from, step.to] : [scene.recording.source, targetOf(scene)]
   ).map(around);
   const lit = (...places: number[]): string => (places.includes(step.via) ? 'lit' : '');
-  const cell = (i: number, j: number): TemplateResult => {
+  const lookOf = (i: number, j: number): string => {
     const operand = (i === step.from && j === step.via) || (i === step.via && j === step.to);
     const tried =
       i === step.from && j === step.to ? (step.kind === 'improve' ? 'fresh' : 'tried') : '';
-    const value = number(scene.replay.get('distance', i * count + j));
-    return html`<td class="${lit(i, j)} ${operand ? 'operand' : tried} ${isWrong(scene, i * count + j) ? 'mistaken' : ''}">
-      ${pointer(scene, actions, i * count + j, '', value, text.pair(label(i), label(j), value))}</td>`;
+    return `${lit(i, j)} ${operand ? 'operand' : tried} ${isWrong(scene, i * count + j) ? 'mistaken' : ''}`;
+  };
+  // A whole matrix has thousands of cells, of which an edit changes few.
+  const cell = (i: number, j: number): unknown => {
+    const [value, look] = [scene.replay.get('distance', i * count + j), lookOf(i, j)];
+    return guard(
+      [
+        value,
+        look,
+        i,
+        j,
+        count,
+        labels[i],
+        labels[j],
+        scale,
+        scene.language,
+        scene.pointed === i * count + j,
+      ],
+      () => {
+        const written = number(value);
+        return html`<td class="${look} ${written.length <= SHORT_NUMBER ? 'short' : ''}">
+      ${pointer(scene, actions, i * count + j, '', written, text.pair(label(i), label(j), written))}</td>`;
+      },
+    );
   };
   return {
     name: 'distances',
