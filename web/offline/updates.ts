@@ -7,13 +7,14 @@ export class Updates {
   #registration: ServiceWorkerRegistration | undefined;
   #asked = false;
 
-  /** `site` is the address of the site's folder. */
+  /** `site` is the address of the site's folder. The offline copy is fetched once `shown` resolves. */
   constructor(
     site: string,
     readonly changed: () => void = () => {},
+    shown: Promise<unknown> = Promise.resolve(),
   ) {
     // A page from a file, in a sandbox or on plain HTTP simply stays online.
-    this.#register(site).catch(() => {});
+    this.#register(site, shown).catch(() => {});
   }
 
   /** Reloads the page under the new release, if no other tab is open. */
@@ -27,7 +28,7 @@ export class Updates {
     this.changed();
   }
 
-  async #register(site: string): Promise<void> {
+  async #register(site: string, shown: Promise<unknown>): Promise<void> {
     const { serviceWorker } = navigator;
     const wasControlled = serviceWorker.controller !== null;
     let touched = false;
@@ -36,6 +37,7 @@ export class Updates {
     serviceWorker.onmessage = (): void => this.#set(touched ? 'other-tabs' : 'ready');
     serviceWorker.oncontrollerchange = (): unknown => this.#asked && location.reload();
 
+    if (!wasControlled) await shown;
     const registration = await serviceWorker.register(new URL('service-worker.js', site));
     this.#registration = registration;
     const watch = (): void =>

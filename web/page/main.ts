@@ -7,7 +7,7 @@ import { Updates } from '../offline/updates.ts';
 import controls from '../views/controls/controls.css';
 import palette from '../views/picture/palette.css';
 import { appView } from './app.ts';
-import { runner } from './engine/client.ts';
+import { engine, runner } from './engine/client.ts';
 import { acceptDrops } from './input/files.ts';
 import { followKeys } from './keys.ts';
 import { showTab } from './parts/tabs.ts';
@@ -24,11 +24,15 @@ sheet.replaceSync(`@layer base { ${palette} ${controls} }`);
 document.adoptedStyleSheets = [sheet];
 
 async function start(): Promise<void> {
+  // The worker compiles its engine while the page lays itself out.
+  void engine.ask('limits', null);
   definePlayer(runner);
   const workspace = new Workspace(runner, languageFor(navigator.language), browserShelf());
   const changed = (): void => workspace.changed();
   const checker = checkerFor(workspace);
-  const updates = new Updates(location.href, changed);
+  let announceShown = (): void => {};
+  const shown = new Promise<void>((resolve) => (announceShown = resolve));
+  const updates = new Updates(location.href, changed, shown);
   acceptDrops(workspace);
 
   const memory = new Memory(workspace, window);
@@ -43,13 +47,16 @@ async function start(): Promise<void> {
   followKeys(workspace);
   followScreen();
   workspace.listen(() => {
-    document.documentElement.lang = workspace.language;
+    // Setting it, even to what it is, would restyle the whole page.
+    if (document.documentElement.lang !== workspace.language)
+      document.documentElement.lang = workspace.language;
     render(appView(workspace, checker, updates), document.body);
   });
   // The first picture is the link's, and never a glimpse of the visitor's own.
   if (workspace.guest) changed();
   else await address.open();
   if (!(await workspace.session.settled())) void showTab('text');
+  requestAnimationFrame(() => setTimeout(announceShown));
 }
 
 void start();

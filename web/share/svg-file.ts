@@ -30,8 +30,8 @@ const OWN = new Map([
   ['vector-effect', 'none'],
 ]);
 
+/** Parsed at the first export, to keep that out of the page's start. */
 const sheet = new CSSStyleSheet();
-sheet.replaceSync([palette, styles, ...allStyles].join(''));
 
 /** Mixed colours and calculated lengths come out in forms that only browsers read. */
 export function plain(value: string): string {
@@ -78,6 +78,7 @@ function flattened(element: Element, inherited: CSSStyleDeclaration | null): Ele
 
 /** Styles are computed only for what is in the document, so its host is there, unseen, until removed. */
 export function styledRoot(theme: 'light' | 'dark'): ShadowRoot {
+  if (sheet.cssRules.length === 0) sheet.replaceSync([palette, styles, ...allStyles].join(''));
   const host = document.createElement('div');
   host.setAttribute('theme', theme);
   host.style.display = 'none';
