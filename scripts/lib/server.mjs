@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { root } from '../../wasm/toolchain/process.mjs';
 
 export const site = join(root, 'dist/site');
@@ -31,13 +32,17 @@ async function find(url, folder, pages) {
 
 /**
  * Serves `folder`, and the texts in `pages` by their paths, on `port` or the next free one after
- * it. Port 0 is any free port.
+ * it. Port 0 is any free port. With `gzips` it compresses each file once, as a public host does.
  */
-export async function serve({ folder = site, port = 0, pages = {} } = {}) {
+export async function serve({ folder = site, port = 0, pages = {}, gzips = false } = {}) {
+  const gzipped = new Map();
   const server = createServer(async (request, response) => {
     try {
       const { type, body } = await find(request.url, folder, pages);
-      response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(body);
+      if (gzips) response.setHeader('content-encoding', 'gzip');
+      if (gzips && !gzipped.has(request.url)) gzipped.set(request.url, gzipSync(body));
+      response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' });
+      response.end(gzipped.get(request.url) ?? body);
     } catch {
       response.writeHead(404, { 'content-type': types['.txt'] }).end('Not found\n');
     }
@@ -46,7 +51,7 @@ export async function serve({ folder = site, port = 0, pages = {} } = {}) {
     await once(server.listen(port, '127.0.0.1'), 'listening');
   } catch (error) {
     if (error.code !== 'EADDRINUSE' || port === 65535) throw error;
-    return serve({ folder, port: port + 1, pages });
+    return serve({ folder, port: port + 1, pages, gzips });
   }
   return {
     url: `http://127.0.0.1:${server.address().port}/`,

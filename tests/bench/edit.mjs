@@ -1,16 +1,20 @@
 // Times an edit in the built page, from the input event to the frame that shows its result.
-import { inChromium } from './chromium.mjs';
+import { against, inChromium } from './chromium.mjs';
 
 const EDITS = 21;
 const VERTICES = 50;
 const EDGES = 120;
 
-/** A ring, so that every pair has a path (Floyd-Warshall's longest run), and chords across it. */
-function graphText() {
+/**
+ * A ring, so that every pair has a path (Floyd-Warshall's longest run), and chords across it.
+ * Without cycles, every edge leads to the later vertex.
+ */
+function graphText({ weight = (edge) => 1 + ((edge * edge + 3 * edge) % 9), hasCycles = true }) {
   return Array.from({ length: EDGES }, (_, edge) => {
     const from = edge % VERTICES;
-    const to = (from + [1, 7, 13][Math.floor(edge / VERTICES)]) % VERTICES;
-    return `v${from} v${to} ${1 + ((edge * edge + 3 * edge) % 9)}`;
+    const ends = [from, (from + [1, 7, 13][Math.floor(edge / VERTICES)]) % VERTICES];
+    if (!hasCycles) ends.sort((a, b) => a - b);
+    return `v${ends.join(' v')} ${weight(edge)}`;
   }).join('\n');
 }
 
@@ -56,18 +60,42 @@ async function measure(page, type, change) {
   return { minimum: at(0), median: at(0.5), maximum: at(1) };
 }
 
-async function reweigh(page, algorithm) {
+async function openGraph(page, algorithm, { target = '', ...kind }) {
   await page.click('[data-tab=text]');
-  await page.fill('#text', graphText());
+  await page.fill('#text', graphText(kind));
   await page.click('[data-tab=run]');
+  await page.selectOption('#target', target);
   await page.selectOption('#algorithm', algorithm);
   await toEnd(page);
-  await page.locator('.picture').press('ArrowLeft');
+}
+
+/** An algorithm that refuses a graph gives way to another, whose time would then be taken. */
+async function timed(page, algorithm, change) {
+  const times = await measure(page, 'keydown', change);
+  const ran = await player(page).evaluate(({ session }) => session.shown.recording.algorithm);
+  if (ran !== algorithm) throw new Error(`${ran} ran in place of ${algorithm}`);
+  return times;
+}
+
+async function reweigh(page, algorithm, kind = {}) {
+  await openGraph(page, algorithm, kind);
+  await page.locator('.picture').press('ArrowUp');
   await page.keyboard.press('Enter');
   await page.locator('.tools input:focus').waitFor();
   // Weights of one and two digits in turn, so that the labels have to be placed again.
   await page.keyboard.type('1');
-  return measure(page, 'keydown', (turn) => page.keyboard.press(turn % 2 ? 'Backspace' : '2'));
+  return timed(page, algorithm, (turn) => page.keyboard.press(turn % 2 ? 'Backspace' : '2'));
+}
+
+/** For the searches that would refuse another weight: an edge's end changes, in the text. */
+async function redirect(page, algorithm, kind) {
+  await openGraph(page, algorithm, kind);
+  await page.click('[data-tab=text]');
+  await page.locator('#text').evaluate((box) => {
+    box.focus();
+    box.setSelectionRange('v0 v1'.length, 'v0 v1'.length);
+  });
+  return timed(page, algorithm, (turn) => page.keyboard.press(turn % 2 ? 'Backspace' : '2'));
 }
 
 async function dragElephant(page) {
@@ -81,15 +109,28 @@ async function dragElephant(page) {
   return measure(page, 'pointermove', (turn) => moveTo(7 + (turn % 2), 4 + (turn % 3)));
 }
 
-const cases = {
-  dijkstra: (page) => reweigh(page, 'dijkstra'),
-  'bellman-ford': (page) => reweigh(page, 'bellman-ford'),
-  'floyd-warshall': (page) => reweigh(page, 'floyd-warshall'),
-  elephant: dragElephant,
-};
+const CASES = [
+  ['bfs', redirect, { weight: () => 1 }],
+  ['zero-one-bfs', redirect, { weight: (edge) => edge % 2 }],
+  ['dijkstra', reweigh],
+  ['dijkstra-decrease-key', reweigh],
+  ['a-star', reweigh, { target: 'v44' }],
+  ['bidirectional', reweigh, { target: 'v44' }],
+  ['bellman-ford', reweigh],
+  ['spfa', reweigh],
+  ['dag', reweigh, { hasCycles: false }],
+  ['dfs', reweigh],
+  ['floyd-warshall', reweigh],
+  ['johnson', reweigh],
+  ['elephant', dragElephant],
+];
 
 export async function edit() {
-  console.log('\n| Edit | Fastest, ms | Median, ms | Slowest, ms |\n|---|--:|--:|--:|');
-  for (const [name, run] of Object.entries(cases))
-    console.log(`| ${name} | ${Object.values(await inChromium({}, run)).join(' | ')} |`);
+  console.log('\n| Edit | Fastest, ms | Median, ms | Slowest, ms | Target |');
+  console.log('|---|--:|--:|--:|---|');
+  for (const [name, run, kind] of CASES) {
+    const times = await inChromium({}, (page) => run(page, name, kind));
+    const cells = [name, ...Object.values(times), against(times.median, 50, 'ms')];
+    console.log(`| ${cells.join(' | ')} |`);
+  }
 }

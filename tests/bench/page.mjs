@@ -1,5 +1,6 @@
 // How long the page takes from a seek or a pan to the frame that shows it.
-import { inChromium } from './chromium.mjs';
+import { against, inChromium } from './chromium.mjs';
+import { waits } from './waits.mjs';
 import { middle, randomGraph, upTo } from './workloads.js';
 
 const CITY = { format: 'city', input: '1 410', algorithm: 'dijkstra', source: '70000' };
@@ -59,7 +60,7 @@ async function measure(player, [action, fields]) {
 
 export async function page() {
   console.log(
-    '\n| Action | Steps | Slowest replay, ms | To the frame, median, ms | Slowest, ms |\n|---|--:|--:|--:|--:|',
+    '\n| Action | Steps | Slowest replay, ms | To the frame, median, ms | Slowest, ms | Target |\n|---|--:|--:|--:|--:|---|',
   );
   for (const [title, ...task] of CASES) {
     const { times, replays, steps } = await inChromium({}, (tab) =>
@@ -67,7 +68,8 @@ export async function page() {
     );
     const cells = [steps, Math.max(...replays), middle(times), Math.max(...times)];
     console.log(
-      `| ${title} | ${cells.map((cell) => Math.round(cell).toLocaleString('en')).join(' | ')} |`,
+      `| ${title} | ${cells.map((cell) => Math.round(cell).toLocaleString('en')).join(' | ')} | ${against(middle(times), 50, 'ms')} |`,
     );
   }
+  await waits();
 }

@@ -1,9 +1,9 @@
 // Time and peak memory as the input grows, each size in a process or a browser of its own.
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../wasm/toolchain/process.mjs';
-import { inChromium } from './chromium.mjs';
+import { against, inChromium, peakOfTab } from './chromium.mjs';
 import { seeded } from './workloads.js';
 
 const file = join(root, 'build/bench/large.txt');
@@ -37,35 +37,24 @@ function inPage() {
     const start = performance.now();
     await page.setInputFiles('#file', file);
     await page.locator('.flood-bar').first().waitFor({ timeout: 300_000 });
-    const ms = performance.now() - start;
-    const browser = await page.context().browser().newBrowserCDPSession();
-    const { processInfo } = await browser.send('SystemInfo.getProcessInfo');
-    const peakOf = ({ id }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1];
-    const tabs = processInfo.filter(({ type }) => type === 'renderer');
-    return { ms, peak: process.platform === 'linux' ? Math.max(...tabs.map(peakOf)) : Number.NaN };
+    return { ms: performance.now() - start, peak: await peakOfTab(page) };
   });
 }
 
 export async function scale() {
   mkdirSync(join(root, 'build/bench'), { recursive: true });
   console.log(
-    '\n| Edges | Text, MB | Reading, ms | Dijkstra, ms | Peak, MB | In the page, ms | Peak of the tab, MB |',
+    '\n| Edges | Text, MB | Reading, ms | Dijkstra, ms | Peak, MB | In the page, ms | Peak of the tab, MB | Target |',
   );
-  console.log('|--:|--:|--:|--:|--:|--:|--:|');
+  console.log('|--:|--:|--:|--:|--:|--:|--:|---|');
   for (const millions of [1, 2, 5, 10]) {
     writeGraph(millions * 1e6);
     const args = ['--input-type=module', '-e', program, file];
     const { load, solve, peak } = JSON.parse(execFileSync(process.execPath, args, { cwd: root }));
     const page = await inPage();
-    const cells = [
-      statSync(file).size / 1e6,
-      load,
-      solve,
-      peak * 1.024e-3,
-      page.ms,
-      page.peak * 1.024e-3,
-    ];
-    console.log(`| ${millions} M | ${cells.map(Math.round).join(' | ')} |`);
+    const cells = [statSync(file).size / 1e6, load, solve, peak * 1.024e-3, page.ms, page.peak];
+    const target = millions === 10 ? against(page.peak, 1000, 'MB') : '';
+    console.log(`| ${millions} M | ${cells.map(Math.round).join(' | ')} | ${target} |`);
   }
   rmSync(file);
 }
