@@ -124,7 +124,7 @@ test('a long file is read to its end, again for another guess, and is saved whol
 
 test('a long file of a small graph can be edited on the picture', async () => {
   const { page } = await openPlayground();
-  await openFile(page, `a b 1\n${`# ${'remark '.repeat(142)}\n`.repeat(16_000)}b z 2\n`);
+  await openFile(page, gzipSync(`a b 1\n${`# ${'remark '.repeat(142)}\n`.repeat(16_000)}b z 2\n`));
   await page.locator('[data-vertex=z]').waitFor();
   await page.locator('.picture').press('n');
   await expect.poll(() => read(page, 'answer'), { timeout: 20_000 }).toMatch(/^a 0\nb 1\nz 3\n./);
