@@ -7,7 +7,7 @@ import { Updates } from '../offline/updates.ts';
 import controls from '../views/controls/controls.css';
 import palette from '../views/picture/palette.css';
 import { appView } from './app.ts';
-import { runner } from './engine/client.ts';
+import { engine, runner } from './engine/client.ts';
 import { followHomeworkLinks } from './homework/answering.ts';
 import { acceptDrops } from './input/files.ts';
 import { followKeys } from './keys.ts';
@@ -25,11 +25,15 @@ sheet.replaceSync(`@layer base { ${palette} ${controls} }`);
 document.adoptedStyleSheets = [sheet];
 
 async function start(): Promise<void> {
+  // The worker compiles its engine while the page lays itself out.
+  void engine.ask('limits', null);
   definePlayer(runner);
   const workspace = new Workspace(runner, languageFor(navigator.language), browserShelf());
   const changed = (): void => workspace.changed();
   const checker = checkerFor(workspace);
-  const updates = new Updates(location.href, changed);
+  let announceShown = (): void => {};
+  const shown = new Promise<void>((resolve) => (announceShown = resolve));
+  const updates = new Updates(location.href, changed, shown);
   acceptDrops(workspace);
 
   const memory = new Memory(workspace, window);
@@ -44,7 +48,9 @@ async function start(): Promise<void> {
   followKeys(workspace);
   followScreen();
   workspace.listen(() => {
-    document.documentElement.lang = workspace.language;
+    // Setting it, even to what it is, would restyle the whole page.
+    if (document.documentElement.lang !== workspace.language)
+      document.documentElement.lang = workspace.language;
     render(appView(workspace, checker, updates), document.body);
   });
   followHomeworkLinks(workspace);
@@ -52,6 +58,7 @@ async function start(): Promise<void> {
   if (workspace.guest) changed();
   else await address.open();
   if (!(await workspace.session.settled())) void showTab('text');
+  requestAnimationFrame(() => setTimeout(announceShown));
 }
 
 void start();
