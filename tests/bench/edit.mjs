@@ -39,8 +39,10 @@ function watch(player, type) {
 const player = (page) => page.locator('pathlight-player');
 
 /** The last step has the most to replay and to draw, and an edit keeps the player there. */
-function toEnd(page) {
-  return player(page).evaluate(async (element) => {
+async function toEnd(page) {
+  // Lets the picture and its tools find their places.
+  await page.waitForTimeout(400);
+  await player(page).evaluate(async (element) => {
     await element.ready;
     element.step = element.stepCount;
   });

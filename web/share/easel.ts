@@ -28,7 +28,8 @@ interface Look {
   inner: Map<string, Look>;
 }
 
-const GEOMETRY = new Set('x y dy cx cy r rx width height d transform'.split(' '));
+const MEASURES = ['x', 'y', 'width', 'height', 'rx', 'cx', 'cy', 'r'];
+const GEOMETRY = new Set([...MEASURES, 'd', 'dy', 'transform']);
 
 const numbersIn = (text: string | null): number[] =>
   text?.match(/-?[\d.]+(e[-+]?\d+)?/g)?.map(Number) ?? [];
@@ -67,12 +68,21 @@ function computedLook(style: CSSStyleDeclaration): Look {
   };
 }
 
+/** Thousands of new paths in each frame would be freed late. */
+const outlines = new WeakMap<Element, { shape: string; path: Path2D }>();
+
 function outlineOf(element: Element): Path2D {
-  const path = new Path2D(element.getAttribute('d') ?? undefined);
-  const at = (name: string): number => Number(element.getAttribute(name));
-  if (element.localName === 'circle') path.arc(at('cx'), at('cy'), at('r'), 0, 2 * Math.PI);
-  if (element.localName === 'rect')
-    path.roundRect(at('x'), at('y'), at('width'), at('height'), at('rx'));
+  const [x, y, width, height, rx, cx, cy, r] = MEASURES.map((name) =>
+    Number(element.getAttribute(name)),
+  );
+  const data = element.getAttribute('d') ?? undefined;
+  const shape = data ?? [x, y, width, height, rx, cx, cy, r].join();
+  const kept = outlines.get(element);
+  if (kept?.shape === shape) return kept.path;
+  const path = new Path2D(data);
+  if (element.localName === 'circle') path.arc(cx, cy, r, 0, 2 * Math.PI);
+  if (element.localName === 'rect') path.roundRect(x, y, width, height, rx);
+  outlines.set(element, { shape, path });
   return path;
 }
 
