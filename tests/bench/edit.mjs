@@ -39,10 +39,8 @@ function watch(player, type) {
 const player = (page) => page.locator('pathlight-player');
 
 /** The last step has the most to replay and to draw, and an edit keeps the player there. */
-async function toEnd(page) {
-  // Lets the picture and its tools find their places.
-  await page.waitForTimeout(400);
-  await player(page).evaluate(async (element) => {
+function toEnd(page) {
+  return player(page).evaluate(async (element) => {
     await element.ready;
     element.step = element.stepCount;
   });
@@ -103,6 +101,8 @@ async function redirect(page, algorithm, kind) {
 async function dragElephant(page) {
   await page.click('[data-mode=elephant]');
   await toEnd(page);
+  // After a seek, the pointer only looks until a brush is picked.
+  await page.locator('.board-brushes button').last().click();
   const { x, y, width, height } = await page.locator('.elephant-wood').boundingBox();
   const moveTo = (row, column) =>
     page.mouse.move(x + ((column + 0.5) * width) / 9, y + ((row + 0.5) * height) / 10);
