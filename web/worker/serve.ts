@@ -23,7 +23,7 @@ const PROGRESS_MS = 100;
 function buffersOf(recording: Outcome['recording'] | undefined): ArrayBufferLike[] {
   if (!recording) return [];
   const arrays = Object.values(recording).filter(ArrayBuffer.isView);
-  return [recording.trace.steps, ...arrays.map(({ buffer }) => buffer)];
+  return [...new Set([recording.trace.steps, ...arrays.map(({ buffer }) => buffer)])];
 }
 
 /** Answers the page's requests, which come one at a time. Runs in the worker. */
