@@ -101,6 +101,8 @@ async function redirect(page, algorithm, kind) {
 async function dragElephant(page) {
   await page.click('[data-mode=elephant]');
   await toEnd(page);
+  // After a seek, the pointer only looks until a brush is picked.
+  await page.locator('.board-brushes button').last().click();
   const { x, y, width, height } = await page.locator('.elephant-wood').boundingBox();
   const moveTo = (row, column) =>
     page.mouse.move(x + ((column + 0.5) * width) / 9, y + ((row + 0.5) * height) / 10);
