@@ -17,8 +17,8 @@ test('the adviser follows the graph, and leads to a run or a comparison', async 
     'Ruled out',
     'Ruled out',
     'Recommended',
-    'Fits',
-    'Fits',
+    ...Array(7).fill('Fits'),
+    'Ruled out',
   ]);
   await choose(page, 'new', 'bellman-ford');
   await poll(texts(page, '[data-algorithm=dijkstra] .finding')).toEqual([

@@ -92,7 +92,11 @@ test('long labels keep their whole name, and their columns line up', async () =>
 
 test('the distance table lists vertices by name, not as the text meets them', async () => {
   await open('v10 v2 1\nv2 v1 1\n');
-  expect(await page.locator('.distances button').allTextContents()).toEqual(['v1', 'v2', 'v10']);
+  expect(await page.locator('.distances table button').allTextContents()).toEqual([
+    'v1',
+    'v2',
+    'v10',
+  ]);
 });
 
 test('the matrix brackets a negative operand', async () => {

@@ -193,11 +193,9 @@ test('a large grid is a map', async () => {
 
 test('long work shows progress, and neither cancelling nor a crash loses the input', async () => {
   const { page } = await openPlayground();
-  // Every one of Bellman-Ford's 60,000 passes is needed to be sure of the cycle.
-  await openFile(
-    page,
-    randomGraph(60_000, 200_000, () => -1),
-  );
+  // A chain against the order of the vertices: each pass improves all that lies ahead on it.
+  const links = Array.from({ length: 99_998 }, (_, at) => `1 ${at + 3} 0\n${at + 3} ${at + 2} -1`);
+  await openFile(page, `100000 ${2 * links.length}\n${links.join('\n')}\n`);
   await page.locator('.task progress[value]').waitFor();
   await page.click('[data-act=cancel]');
   await page.locator('.task').waitFor({ state: 'detached' });

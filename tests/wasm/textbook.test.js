@@ -95,7 +95,7 @@ test('A* is right unless an estimate is too high, and says which are', () =>
       );
       if (tooHigh.length === 0)
         expect(graph.solve(options).distance(6)).toBe(printed(least(edges, 1, 6)));
-      expect(() => graph.solve({ ...options, estimates: undefined })).toThrow(/needs estimates/);
+      expect(() => graph.solve({ ...options, estimates: undefined })).toThrow(/or estimates/);
     },
   ));
 

@@ -33,6 +33,7 @@ export const linkFlags = [
   '-sFILESYSTEM=0',
   '-sDYNAMIC_EXECUTION=0',
   '-sMALLOC=emmalloc',
+  '-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30',
 ];
 
 /** Loads the module as the library does. */

@@ -34,7 +34,7 @@ export function difficultyOf({ recording }: Outcome, { kind, size }: Recipe): Di
   const steps = Array.from({ length: reader.stepCount }, (_, at) => reader.step(at));
   const count = (test: (step: Step, at: number) => boolean): number => steps.filter(test).length;
   const rounds = count(({ startsRound }) => startsRound);
-  if (recording.kind === 'shark') return [Math.min(recording.meals.length, BOARD_ROWS), 0];
+  if ('meals' in recording) return [Math.min(recording.meals.length, BOARD_ROWS), 0];
   if (recording.kind !== 'graph') {
     const blocked = count((step) => step.kind === 'refuse' && step.pops <= BOARD_ROWS);
     return [

@@ -21,6 +21,9 @@ export function problemDoc(problem: string, input: string, mistake = ''): Doc {
   return newDoc({ mode: 'problem', format: problem, input, mistake });
 }
 
+/** Whether the worker reads its text from a file, so that the page need not hold it. */
+export const takesLongText = ({ mode }: Doc): boolean => mode === 'graph';
+
 /** Another text in the same mode and for the same problem. It inherits nothing else. */
 export function docLike(doc: Doc, input: string): Doc {
   return newDoc({ mode: doc.mode, format: chosenProblem(doc) || 'auto', input });

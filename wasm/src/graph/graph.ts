@@ -189,8 +189,8 @@ export class Graph {
   /** Solves from one source, and keeps the order in which vertices were settled, for a map. */
   flood(options: SolveOptions = {}): FloodRecording {
     const { algorithm, reason, source, target } = this.#plan(options);
-    if (scopeOf(algorithm) === 'pairs') throw failure('needs-one-source');
     if (factsOf(algorithm).isDrawnOnly) throw failure('needs-drawing', algorithm);
+    if (scopeOf(algorithm) === 'pairs') throw failure('needs-one-source');
     const { format, vertexCount, edgeCount } = this;
     const { names, firstNumber, positions, scale, notes } = this.#read;
     const edges = this.#store.edges(this.#read);

@@ -107,7 +107,7 @@ const sentences = {
   'needs-coordinates': (fits) =>
     `A* needs coordinates or estimates for the vertices, and this graph has none. Use ${name(fits)}.`,
   'needs-one-source': () =>
-    'An algorithm for all pairs has no one source to spread from. Use another algorithm.',
+    'Floyd-Warshall has no one source to spread from. Use another algorithm.',
   'needs-other-mistake': (mistake) => `The mistake “${mistake}” cannot be made on this input.`,
   'needs-no-cycle': (cycle, _edges, fits) =>
     `There is no topological order, since ${cycle} is a cycle. Use ${name(fits)}.`,

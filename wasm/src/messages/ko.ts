@@ -110,7 +110,7 @@ const sentences: MessageTable<Code>['sentences'] = {
   'needs-coordinates': (fits) =>
     `A*에는 정점의 추정치나 좌표가 필요한데 이 그래프에는 없습니다. ${name(fits, '을/를')} 사용하세요.`,
   'needs-one-source': () =>
-    '모든 쌍을 구하는 알고리즘은 한 출발점에서 퍼져 나가지 않습니다. 다른 알고리즘을 쓰세요.',
+    '플로이드-워셜은 한 출발점에서 퍼져 나가지 않습니다. 다른 알고리즘을 쓰세요.',
   'needs-other-mistake': (mistake) => `“${mistake}” 실수는 이 입력에 적용할 수 없습니다.`,
   'needs-no-cycle': (cycle, _edges, fits) =>
     `사이클(${cycle})이 있어 위상 정렬을 할 수 없습니다. ${name(fits, '을/를')} 사용하세요.`,

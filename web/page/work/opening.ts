@@ -3,7 +3,7 @@
 import type { Doc } from '../../document/doc.ts';
 import { spelledOut } from '../../document/long-text.ts';
 import { isStored, readStored } from '../../document/stored.ts';
-import { docLike } from '../../modes/documents.ts';
+import { docLike, takesLongText } from '../../modes/documents.ts';
 import { runWhereItBelongs } from '../../modes/opening.ts';
 import { isFailure, orThrow } from '../../player/latest.ts';
 import type { Task } from '../../player/task.ts';
@@ -17,7 +17,7 @@ export async function openText(
   whole?: Doc['whole'],
 ): Promise<void> {
   let doc = { ...docLike(workspace.session.doc, input), ...(whole && { whole }) };
-  if (doc.mode !== 'graph' || isStored(doc.input)) doc = await spelledOut(doc);
+  if (!takesLongText(doc) || isStored(doc.input)) doc = await spelledOut(doc);
   if (task.signal.aborted) return;
   if (isStored(doc.input)) return workspace.host(readStored(doc.input));
   const trial = await runWhereItBelongs(workspace.runner, doc, task);
