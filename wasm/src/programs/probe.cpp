@@ -56,9 +56,11 @@ void spell_each(const T& tuple, std::index_sequence<Index...>) {
   (field(get<Index>(tuple)), ...);
 }
 template <class T>
+// NOLINTBEGIN(modernize-type-traits): only this form fails softly for what is no tuple.
 auto spell(const T& tuple, Rank<3>) -> decltype(void(std::tuple_size<T>::value)) {
   spell_each(tuple, std::make_index_sequence<std::tuple_size<T>::value>());
 }
+// NOLINTEND(modernize-type-traits)
 template <class T>
 auto spell(const T& text, Rank<4>) -> decltype(void(text.c_str())) {
   const bool is_word = !text.empty() && text.size() < 20 && text.find_first_of(" \n") == T::npos;
