@@ -1,6 +1,7 @@
 // esbuild, with the two kinds of import that let one script carry its worker and its styles.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { minify } from '@swc/core';
 import { build } from 'esbuild';
 import { Failure, root } from '../../wasm/toolchain/process.mjs';
 import { FLOOR, loweredCss, syntax } from './floor.mjs';
@@ -13,6 +14,14 @@ export function writeAscii(file, script) {
   const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, `${script.replace(/[\u0080-\uffff]/g, escaped)}\n`);
+}
+
+/**
+ * For what a figure fetches. esbuild names variables by frequency and SWC by position, which repeats
+ * more and so gzips about 4% smaller.
+ */
+export async function squeezed(script) {
+  return (await minify(script, { module: false, compress: { passes: 2 }, mangle: true })).code;
 }
 
 export async function classicText(entry, options = {}) {
@@ -68,13 +77,14 @@ export const textImports = {
       path: resolve(resolveDir, path.slice('worker:'.length)).slice(root.length),
       namespace: 'worker',
     }));
-    builder.onLoad({ filter: /./, namespace: 'worker' }, ({ path }) => {
+    builder.onLoad({ filter: /./, namespace: 'worker' }, async ({ path }) => {
       const [entry, module = 'library'] = path.split('?');
       const alias = {
         '#engine': `./build/wasm/${module}.js`,
         '#engine-bytes': `./build/wasm/${module}-bytes.js`,
       };
-      return bundleToText(entry, { ...classicScript, alias, plugins: [noSentences] });
+      const text = await classicText(entry, { alias, plugins: [noSentences] });
+      return { contents: module === 'library' ? text : await squeezed(text), loader: 'text' };
     });
     // A template's indentation would survive minifying.
     builder.onLoad({ filter: /web[\\/](element|modes|views)[\\/].*\.ts$/ }, ({ path }) => ({

@@ -10,6 +10,7 @@ import {
   bundle,
   classicText,
   noSentences,
+  squeezed,
   textImports,
   writeAscii,
 } from './bundle.mjs';
@@ -116,7 +117,7 @@ export async function buildFigure(site) {
   const core = withImports('figure.js');
   const loader = await classicText('web/embed/loader.ts', { globalName: 'loader' });
   const start = `loader.start((module,__load)=>{${await joined(core, texts)}})`;
-  writeAscii(join(site, 'figure.js'), await behindFloor(loader + start));
+  writeAscii(join(site, 'figure.js'), await behindFloor(await squeezed(loader + start)));
   for (const part of new Set(
     Object.keys(outputs).flatMap((name) => importsOf(name, 'dynamic-import')),
   )) {
@@ -124,7 +125,7 @@ export async function buildFigure(site) {
     const chunks = await Promise.all(own.map(asFunction));
     writeAscii(
       join(site, 'figure', fileOf(part)),
-      `"use strict";document.currentScript.chunks={${chunks.join(',')}};`,
+      await squeezed(`"use strict";document.currentScript.chunks={${chunks.join(',')}};`),
     );
   }
 }
