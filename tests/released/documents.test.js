@@ -36,6 +36,7 @@ test.each([
     ({ recording }) => [recording.own.fault.line, new TraceReader(recording.trace).step(7).line],
     [7, 'fault'],
   ],
+  ['v1-notes.json', ({ doc }) => doc.notes.map(({ at }) => at), ['B', 'A->C']],
   ['v1-problem.json', ({ output }) => output, '4\n'],
 ])('%s opens whole, as a file and as a link', async (name, found, expected) => {
   const { pathlight: _, ...fields } = JSON.parse(fixture(name));

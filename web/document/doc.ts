@@ -1,4 +1,5 @@
 import type { OptionName } from '../../wasm/src/web.ts';
+import type { FigureNote } from './notes.ts';
 
 export const MODE_NAMES = ['graph', 'grid', 'elephant', 'shark', 'problem'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
@@ -39,6 +40,9 @@ export interface Doc {
   run?: string;
   /** That program, as text. It is here only if its author has chosen to share it. */
   program?: string;
+  /** The author's words in place of every step's sentence. */
+  caption?: string;
+  notes?: FigureNote[];
 }
 
 export function newDoc(fields: Partial<Doc> = {}): Doc {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { ALGORITHMS, PathlightError, readText } from '../../wasm/src/web.ts';
 import { LAYOUT_NAMES, MODE_NAMES, newDoc } from './doc.ts';
 import { MOST_LINK_BYTES, type Stored, VERSION } from './link.ts';
+import { notesIn } from './notes.ts';
 import { CODE_LANGUAGES, DEFAULT_VIEW, THEMES } from './view.ts';
 
 const defaults = newDoc();
@@ -17,6 +18,7 @@ const viewSchema = v.object({
   autoplay: v.optional(v.boolean(), false),
   editable: v.optional(v.boolean(), false),
   predict: v.optional(v.boolean(), false),
+  bare: v.optional(v.boolean()),
 });
 
 /** Every field but the input has a default, so that a field can be added without a new version. */
@@ -38,6 +40,8 @@ const schema = v.object({
   shows: v.optional(v.string()),
   run: v.optional(v.string()),
   program: v.optional(v.string()),
+  caption: v.optional(v.string()),
+  notes: v.optional(v.unknown()),
   step: v.optional(stepNumber, 0),
   view: v.optional(viewSchema),
   rival: v.optional(v.picklist(ALGORITHMS)),
@@ -49,14 +53,25 @@ const newer = v.object({ pathlight: v.pipe(v.number(), v.gtValue(VERSION)) });
 export const refusal = (code: string): PathlightError =>
   new PathlightError({ code, line: 0, values: [] });
 
-/** Throws `document-newer` or `document-damaged`. */
+/** Throws `document-newer`, `document-damaged` or `bad-notes`. */
 export function readStored(text: string): Stored {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   const result = v.safeParse(schema, json.output);
   if (!result.success) {
     throw refusal(v.is(newer, json.output) ? 'document-newer' : 'document-damaged');
   }
-  const { pathlight: _version, step, language, view, rival, ...doc } = result.output;
+  const {
+    pathlight: _version,
+    step,
+    language,
+    view,
+    rival,
+    notes: list,
+    ...fields
+  } = result.output;
+  const notes = list === undefined ? list : notesIn(list);
+  if (notes === null) throw refusal('bad-notes');
+  const doc = { ...fields, ...(notes && { notes }) };
   return { doc, step, language, ...(view && { view }), ...(rival && { rival }) };
 }
 

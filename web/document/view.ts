@@ -14,6 +14,8 @@ export interface View {
   editable: boolean;
   /** Readers are asked for each next step. A link to the playground keeps this too. */
   predict: boolean;
+  /** No legend, sentence or transport. */
+  bare?: boolean;
 }
 
 export const DEFAULT_VIEW: View = {
@@ -35,6 +37,7 @@ export function viewAttributes({
   autoplay,
   editable,
   predict,
+  bare = false,
 }: View): [string, string][] {
   const all: [name: string, value: string, wanted: boolean][] = [
     ['panels', panels.join(' '), PANEL_NAMES.some((name) => !panels.includes(name))],
@@ -44,6 +47,7 @@ export function viewAttributes({
     ['autoplay', '', autoplay],
     ['editable', '', editable],
     ['predict', '', predict],
+    ['bare', '', bare],
   ];
   return all.filter(([, , wanted]) => wanted).map(([name, value]) => [name, value]);
 }

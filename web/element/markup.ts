@@ -1,6 +1,7 @@
 import { CHOICES, kebab } from '../../wasm/src/web.ts';
 import { type Doc, LAYOUT_NAMES, newDoc, type Position } from '../document/doc.ts';
 import { elementInput } from '../document/element-text.ts';
+import { type FigureNote, notesIn } from '../document/notes.ts';
 import { modeNamed } from '../modes/documents.ts';
 
 const READING = Object.keys(CHOICES);
@@ -20,6 +21,8 @@ export const INPUT_ATTRIBUTES: string[] = [
   'shows',
   'run',
   'program',
+  'caption',
+  'notes',
   ...READING.map(kebab),
 ];
 
@@ -41,6 +44,16 @@ function estimatesIn(json = ''): Doc['estimates'] {
     return Object.entries(JSON.parse(json)).map(([label, value]) => [label, String(value)]);
   } catch {
     return undefined;
+  }
+}
+
+/** Null where the attribute is malformed. */
+export function notesOf(element: Element): FigureNote[] | null | undefined {
+  const json = element.getAttribute('notes')?.trim();
+  try {
+    return json ? notesIn(JSON.parse(json)) : undefined;
+  } catch {
+    return null;
   }
 }
 
@@ -70,6 +83,8 @@ export function docFromMarkup(element: Element): Doc {
     shows: attribute('shows')?.toLowerCase(),
     run: attribute('run'),
     program: element.getAttribute('program') ?? undefined,
+    caption: attribute('caption'),
+    notes: notesOf(element) ?? undefined,
     source: attribute('source') ?? '',
     target: attribute('target') ?? '',
     layout: LAYOUT_NAMES.find((name) => name === attribute('layout')?.toLowerCase()) ?? 'force',

@@ -15,7 +15,7 @@ import { type Runner, Session } from '../player/session.ts';
 import controls from '../views/controls/controls.css';
 import code from '../views/panels/code.css';
 import palette from '../views/picture/palette.css';
-import { docFromMarkup, INPUT_ATTRIBUTES, rangeIn } from './markup.ts';
+import { docFromMarkup, INPUT_ATTRIBUTES, notesOf, rangeIn } from './markup.ts';
 import { playgroundAt } from './playground-link.ts';
 import { Screen, type ScreenSettings } from './screen.ts';
 import type { Tab } from './side.ts';
@@ -34,6 +34,7 @@ export class PathlightPlayer extends LitElement {
   static properties: PropertyDeclarations = {
     editable: { type: Boolean },
     predict: { type: Boolean, reflect: true },
+    bare: { type: Boolean },
     panels: {},
     code: {},
     steps: {},
@@ -46,6 +47,7 @@ export class PathlightPlayer extends LitElement {
 
   declare editable: boolean;
   declare predict: boolean;
+  declare bare: boolean;
   declare panels: string | null;
   declare code: string | null;
   declare steps: string | null;
@@ -172,22 +174,26 @@ export class PathlightPlayer extends LitElement {
   }
 
   #lastMarkup = '';
+  #lastRun = '';
 
   /** Follows the element's text and attributes, which a parser or a script may still be writing. */
   #reread(): void {
     if (!this.#followsMarkup) return;
     const doc = docFromMarkup(this);
     const markup = JSON.stringify(doc);
+    this.requestUpdate();
     if (markup === this.#lastMarkup) return;
-    this.#lastMarkup = markup;
+    // Other words on the same run leave the reader at their step.
+    const run = JSON.stringify({ ...doc, caption: '', notes: [] });
+    const kept = run === this.#lastRun ? this.step : 0;
+    [this.#lastMarkup, this.#lastRun] = [markup, run];
     this.#adopt(
       new Session(
         PathlightPlayer.runner,
         doc,
-        this.#started ? 0 : this.step || Number(this.getAttribute('step')),
+        this.#started ? kept : this.step || Number(this.getAttribute('step')),
       ),
     );
-    this.requestUpdate();
     if (this.#started) this.session.settled();
   }
 
@@ -235,7 +241,9 @@ export class PathlightPlayer extends LitElement {
       language: this.language,
       editable: this.editable,
       endPrediction: this.predict ? (): void => this.#endPrediction() : null,
-      panels: this.panels?.toLowerCase().split(/[\s,]+/) ?? null,
+      panels: this.panels?.toLowerCase().split(/[\s,]+/) ?? (this.bare ? [] : null),
+      bare: this.bare,
+      hasBadNotes: notesOf(this) === null,
       code: this.code,
       tabs: this.tabs ?? [],
       playground: playgroundAt(this.playground ?? null),

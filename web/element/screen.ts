@@ -15,6 +15,7 @@ import { againButton, oldMark, taskView } from '../views/controls/task.ts';
 import { transport, transportKey } from '../views/controls/transport.ts';
 import { CodePanel, wantedLanguage } from '../views/panels/code.ts';
 import { type Actions, type Scene, stillScene } from '../views/picture/scene.ts';
+import type { NoteEditor } from './note-editor.ts';
 import { noticesOf } from './notices.ts';
 import { PlaygroundLink } from './playground-link.ts';
 import type { Quiz } from './quiz.ts';
@@ -22,6 +23,8 @@ import { type Drawer, sideView, type Tab } from './side.ts';
 import { adoptStyles } from './styles.ts';
 
 const quizPart = new Part(() => import('./quiz.ts'));
+const notesPart = new Part(() => import('../modes/notes.ts'));
+const noteEditorPart = new Part(() => import('./note-editor.ts'));
 
 const QUICK_MS = 40;
 
@@ -31,6 +34,9 @@ export interface ScreenSettings {
   playback: Playback;
   language: Language;
   editable: boolean;
+  /** Without the legend, the sentence and the transport. */
+  bare: boolean;
+  hasBadNotes: boolean;
   /** Set while the reader is to predict the run: what ends that. */
   endPrediction: (() => void) | null;
   /** The panels to show, by name; null for all. */
@@ -69,6 +75,7 @@ export class Screen extends LitElement implements Actions {
   #options = new Set<string>();
   #announcement = '';
   #editing: { session: Session; mode: Mode; editor: Editor } | null = null;
+  #noting: NoteEditor | null = null;
   #lastRecording: unknown;
   /** The notices that the reader has put away. */
   #dismissed = '';
@@ -128,6 +135,19 @@ export class Screen extends LitElement implements Actions {
     this.requestUpdate();
   }
 
+  /** Until the author is done, the picture takes notes in place of edits. */
+  async writeNotes(): Promise<void> {
+    const [{ NoteEditor }] = await Promise.all([noteEditorPart.load(), notesPart.load()]);
+    const host = this.#editorHost();
+    this.#noting = new NoteEditor(host, () => {
+      this.#noting = null;
+      host.refresh();
+      host.focus('.picture');
+    });
+    host.refresh();
+    host.focus('.note-tools select');
+  }
+
   protected createRenderRoot(): HTMLElement {
     return this;
   }
@@ -144,9 +164,15 @@ export class Screen extends LitElement implements Actions {
     const { session, playback, endPrediction } = this.settings;
     const recording = session.shown?.recording;
     const mode = recording && modeOf(recording);
-    if (mode && this.isConnected) adoptStyles(this.getRootNode() as ShadowRoot, mode.styles);
+    if (this.#noting?.host.session !== session || endPrediction) this.#noting = null;
+    const notes = (session.doc.notes || this.#noting) && notesPart;
+    if (mode && this.isConnected)
+      adoptStyles(
+        this.getRootNode() as ShadowRoot,
+        mode.styles.concat(notes?.value?.noteStyles ?? []),
+      );
     const listing = this.#program?.sources[wantedLanguage(this.settings.code)];
-    const parts = [mode && this.#editorPart(mode), endPrediction && quizPart, listing];
+    const parts = [mode && this.#editorPart(mode), endPrediction && quizPart, listing, notes];
     const missing = parts.filter((part) => part && !part.value) as Part<unknown>[];
     if (missing.length > 0) this.#parts.want(...missing);
     else this.#parts.drop();
@@ -185,12 +211,18 @@ export class Screen extends LitElement implements Actions {
 
   #editorFor(mode: Mode): Editor | null {
     const { session } = this.settings;
+    if (this.#noting) return this.#noting;
     const make = this.#editorPart(mode)?.value;
     if (!make || this.quiz?.active) return null;
     if (this.#editing?.session === session && this.#editing.mode === mode)
       return this.#editing.editor;
-    const host: EditorHost = {
-      session,
+    this.#editing = { session, mode, editor: make(this.#editorHost()) };
+    return this.#editing.editor;
+  }
+
+  #editorHost(): EditorHost {
+    return {
+      session: this.settings.session,
       playing: () => this.settings.playback.playing,
       refresh: () => this.requestUpdate(),
       focus: async (selector) => {
@@ -204,8 +236,6 @@ export class Screen extends LitElement implements Actions {
         this.requestUpdate();
       },
     };
-    this.#editing = { session, mode, editor: make(host) };
-    return this.#editing.editor;
   }
 
   #key(event: KeyboardEvent): void {
@@ -237,11 +267,17 @@ export class Screen extends LitElement implements Actions {
   }
 
   /** Where edits make them come and go, they lie over the picture, so that nothing moves. */
-  #notices(scene: Scene): TemplateResult {
-    const { session, editable, language } = this.settings;
+  #notices(scene: Scene, mode: Mode): TemplateResult {
+    const { session, editable, language, hasBadNotes } = this.settings;
     const work = session.error ? session : this.#parts;
     const { error } = work;
-    const all = error ? [explain(error, language)] : session.task?.slow ? [] : noticesOf(scene);
+    const usual = (): string[] => [
+      ...(hasBadNotes ? [playerText[language].messages['bad-notes']()] : []),
+      ...noticesOf(scene),
+      // A reader can do nothing about a stray note.
+      ...((editable && notesPart.value?.strayNotes(scene, mode)) || []),
+    ];
+    const all = error ? [explain(error, language)] : session.task?.slow ? [] : usual();
     const floats = editable && !scene.recording.mistake;
     if (all.join() !== this.#dismissed) this.#dismissed = '';
     const dismiss = (): void => {
@@ -260,18 +296,18 @@ export class Screen extends LitElement implements Actions {
   }
 
   #figure(scene: Scene, mode: Mode): TemplateResult {
-    const { session, playground } = this.settings;
+    const { session, playground, bare } = this.settings;
     const editor = this.#editorFor(mode);
     const legend = mode
       .legend(scene)
       .map(({ look, text }) => html`<span><i class="swatch ${look}"></i>${text}</span>`);
     return html`<div class="figure">
       ${editor && this.settings.editable ? this.#toolbar(scene, editor) : nothing}
-      ${this.#notices(scene)}
+      ${this.#notices(scene, mode)}
       <pathlight-stage part="picture" .scene=${scene} .mode=${mode} .editor=${editor} .actions=${this}
-        .subject=${session.generation}
+        .notes=${notesPart.value} .subject=${session.generation}
         .link=${this.#link.view(playground, { doc: session.doc, step: session.step, language: scene.language })}></pathlight-stage>
-      <div class="legend" part="legend">${scene.pointed >= 0 ? html`<b class="inspection">${mode.inspect(scene)}</b>` : legend}</div>
+      ${bare ? nothing : html`<div class="legend" part="legend">${scene.pointed >= 0 ? html`<b class="inspection">${mode.inspect(scene)}</b>` : legend}</div>`}
       ${this.quiz?.active ? this.quiz.view(scene, mode) : this.#narration(scene, mode)}
     </div>`;
   }
@@ -290,11 +326,12 @@ export class Screen extends LitElement implements Actions {
   }
 
   #narration(scene: Scene, mode: Mode): TemplateResult | typeof nothing {
-    if (this.#awaitsQuiz) return nothing;
-    const { playback } = this.settings;
+    const { playback, bare } = this.settings;
+    const { caption } = scene.doc;
+    if (this.#awaitsQuiz || (bare && !caption)) return nothing;
     const isStill = scene.isFilm && scene.replay.stepCount === 1;
-    return html`${isStill ? nothing : transport(scene, playback, mode.roundName(scene))}
-      <p class="sentence" part="sentence" aria-live=${playback.racing ? 'off' : 'polite'}>${mode.sentence(scene)}</p>`;
+    return html`${isStill || bare ? nothing : transport(scene, playback, mode.roundName(scene))}
+      <p class="sentence" part="sentence" aria-live=${playback.racing ? 'off' : 'polite'}>${caption || mode.sentence(scene)}</p>`;
   }
 
   protected render(): TemplateResult {

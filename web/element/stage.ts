@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { playerText } from '../locales/figure.ts';
 import type { Drag, Editor, Mode } from '../modes/mode.ts';
+import type * as Notes from '../modes/notes.ts';
 import { iconButton } from '../views/controls/icons.ts';
 import { type Camera, type Point, type Size, zoomed } from '../views/picture/camera.ts';
 import type { Actions, Scene } from '../views/picture/scene.ts';
@@ -17,6 +18,7 @@ export class Stage extends LitElement implements Surface {
     editor: { attribute: false },
     actions: { attribute: false },
     subject: { attribute: false },
+    notes: { attribute: false },
     link: { attribute: false },
   };
 
@@ -28,6 +30,8 @@ export class Stage extends LitElement implements Surface {
   declare subject: unknown;
   /** Shown in the corner opposite the zoom buttons. */
   declare link: unknown;
+  /** What draws the author's notes, once it has been loaded. */
+  declare notes: typeof Notes | undefined;
 
   /** A stage whose camera moves with this one's. */
   twin: Stage | undefined;
@@ -151,16 +155,16 @@ export class Stage extends LitElement implements Surface {
   }
 
   protected render(): TemplateResult {
-    const { view, mode, editor } = this;
+    const { view, mode, editor, notes } = this;
     const { x, y } = this.camera.offset;
     const text = playerText[view.language];
     const hints = editor?.hints(view);
     return html`
       ${mode.backdrop?.(view) ? html`<canvas class="backdrop" aria-hidden="true" @transitionend=${(): void => this.requestUpdate()}></canvas>` : nothing}
       <svg class="picture ${editor ? 'editable' : ''}" tabindex="0" role=${editor ? 'application' : 'img'}
-        aria-label="${text.picture}. ${hints?.keyboard ?? mode.result(view)}" @keydown=${this.#key}
+        aria-label="${text.picture}. ${hints?.keyboard ?? mode.result(view)}" aria-description=${notes?.notesAloud(view) || nothing} @keydown=${this.#key}
         @pointerover=${({ pointerType }: PointerEvent): void => editor?.approach?.(pointerType === 'touch')}>
-        <g class="camera" transform="translate(${x} ${y})">${mode.picture(view)}${editor?.overlay(view)}</g>
+        <g class="camera" transform="translate(${x} ${y})">${mode.picture(view)}${editor?.overlay(view)}${notes?.noteMarks(view, mode, { x, y })}</g>
       </svg>
       ${hints ? html`<p class="keyboard-hint" aria-hidden="true">${hints.keyboard}</p>` : nothing}
       ${this.link}

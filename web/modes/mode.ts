@@ -7,6 +7,7 @@ import type { Session } from '../player/session.ts';
 import type { Panel } from '../views/panels/panel.ts';
 import type { Camera, Point } from '../views/picture/camera.ts';
 import type { Actions, Scene } from '../views/picture/scene.ts';
+import type { Spot } from '../views/picture/spot.ts';
 
 /** How one kind of recording is drawn, told, edited and asked about. `PageMode` adds the exports. */
 export interface Mode<R extends Recording = Recording> {
@@ -24,6 +25,8 @@ export interface Mode<R extends Recording = Recording> {
   picture(scene: Scene<R>): SVGTemplateResult;
   /** The index in the distance table for a point of the picture, or -1. */
   locate(scene: Scene<R>, at: Point): number;
+  /** What notes can point at. */
+  spots?(scene: Scene<R>): Spot[];
   legend(scene: Scene<R>): LegendItem[];
   panels(scene: Scene<R>, actions: Actions): Panel[];
   /** The code behind the run, if there is any to show. */

@@ -9,6 +9,7 @@ import { graphPage } from './graph/page.ts';
 import { gridDesk } from './grid/desk.ts';
 import { gridPage } from './grid/page.ts';
 import { kindOf, type ModeKind } from './index.ts';
+import { noteStyles } from './notes.ts';
 import { ownPage } from './own/page.ts';
 import type { Desk, PageMode } from './page-mode.ts';
 import { problemDesk } from './problem/desk.ts';
@@ -41,4 +42,5 @@ export { sourceLine } from './own/index.ts';
 
 export const allStyles: string[] = [
   ...new Set(Object.values(pageModes).flatMap(({ styles }) => styles)),
+  noteStyles,
 ];

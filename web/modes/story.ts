@@ -55,6 +55,12 @@ export class Story {
     return this.mode.sentence(this.at(step));
   }
 
+  /** What stands under the picture: the author's caption, or else the step's sentence. */
+  caption(step: number): string {
+    const sentence = this.sentence(step);
+    return this.outcome.doc.caption || sentence;
+  }
+
   label(vertex: number): string {
     return this.mode.label(this.outcome.recording, vertex, this.at(this.replay.index));
   }

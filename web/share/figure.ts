@@ -33,7 +33,7 @@ export class Figure {
     this.#warning = story.warning ? captionLines(story.warning) : [];
     const lines =
       this.#warning.length +
-      Math.max(...steps.map((step) => captionLines(story.sentence(step)).length));
+      Math.max(...steps.map((step) => captionLines(story.caption(step)).length));
     const rows = lines + (story.queue() === null ? 0 : 1);
     this.size = {
       width: FIGURE_WIDTH,
@@ -43,9 +43,8 @@ export class Figure {
 
   draw(step: number): SVGTemplateResult {
     const { story } = this;
-    const scene = story.at(step, this.#picture);
     const rule = this.#picture.height + KEY_HEIGHT;
-    const caption = [...this.#warning, ...captionLines(story.mode.sentence(scene))];
+    const caption = [...this.#warning, ...captionLines(story.caption(step))];
     const queue = story.queue();
     const text = panelText[story.language];
     const [waiting, more] = captionLines(`${story.queueName}: ${queue || text.empty}`);

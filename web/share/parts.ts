@@ -1,6 +1,7 @@
 // What a figure and a slide are both made of.
 
 import { nothing, type SVGTemplateResult, svg } from 'lit';
+import { noteMarks } from '../modes/notes.ts';
 import type { Story } from '../modes/story.ts';
 import type { Camera, Size } from '../views/picture/camera.ts';
 
@@ -55,7 +56,7 @@ export function stepPicture(story: Story, step: number, size: Size): SVGTemplate
   const scene = story.at(step, size);
   const { zoom, offset } = story.mode.fit(scene);
   return svg`${backdrop(story, step, size, { zoom, offset })}
-    <g transform="translate(${offset.x} ${offset.y})">${story.mode.picture({ ...scene, zoom })}</g>`;
+    <g transform="translate(${offset.x} ${offset.y})">${story.mode.picture({ ...scene, zoom })}${noteMarks({ ...scene, zoom }, story.mode, offset)}</g>`;
 }
 
 /** What the colours mean, in a line that starts at `x`. */

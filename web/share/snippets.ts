@@ -11,7 +11,7 @@ function tag(name: string, attributes: [string, string][]): string {
   const written = attributes.map(([key, value]) => {
     if (value === '' && key !== 'panels') return ` ${key}`;
     // JSON stays readable between single quotes.
-    return ['positions', 'estimates', 'run'].includes(key)
+    return ['positions', 'estimates', 'run', 'notes'].includes(key)
       ? ` ${key}='${htmlText(value).replaceAll('&#34;', '"').replaceAll("'", '&#39;')}'`
       : ` ${key}="${htmlText(value).replaceAll('\n', '&#10;')}"`;
   });
@@ -52,6 +52,8 @@ export function elementSnippet(
     ...given('shows', doc.shows ?? ''),
     ...given('run', doc.run ?? ''),
     ...given('program', doc.program ?? ''),
+    ...given('caption', doc.caption ?? ''),
+    ...given('notes', JSON.stringify(doc.notes ?? []), '[]'),
     // The same size before the script has run, so that the post does not jump.
     ['style', `display:block;height:${EMBED_HEIGHT}px;overflow:hidden`],
   ];

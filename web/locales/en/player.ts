@@ -47,6 +47,8 @@ export const en = {
       'This link holds more than 5 MB, so it was not opened. Ask for it as a file.',
     'document-newer': (): string =>
       'This link or file comes from a newer Pathlight. Reload the page and try again.',
+    'bad-notes': (): string =>
+      'The notes could not be read. Write them as JSON, such as [{"at": "B", "text": "…", "steps": "4-6"}].',
     'needs-fewer-vertices': (vertices: string, limit: string): string =>
       `Floyd-Warshall is played on up to ${limit} vertices, and this graph has ${vertices}. The pathlight command solves larger ones.`,
     'source-missing': (label: string): string =>

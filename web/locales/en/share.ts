@@ -40,6 +40,7 @@ export const en = {
   theme: 'Theme',
   themes: { auto: 'the reader’s', light: 'light', dark: 'dark' },
   panels: { queue: 'Queue', distances: 'Distances', code: 'Code' },
+  bare: 'Picture only',
   autoplay: 'Play by itself',
   editable: 'Readers may edit',
   predict: 'Ask readers to predict each step',

@@ -46,6 +46,8 @@ export const ko: typeof en = {
       '링크에 담긴 내용이 5 MB를 넘어서 열지 않았습니다. 파일로 받아 보세요.',
     'document-newer': () =>
       '더 새로운 Pathlight에서 만든 링크나 파일입니다. 페이지를 새로 고친 뒤 다시 열어 보세요.',
+    'bad-notes': () =>
+      'notes를 읽지 못했습니다. [{"at": "B", "text": "…", "steps": "4-6"}] 같은 JSON으로 적어 주세요.',
     'needs-fewer-vertices': (vertices, limit) =>
       `플로이드-워셜은 정점 ${limit}개까지만 재생할 수 있는데 이 그래프는 ${vertices}개입니다. 더 큰 그래프는 pathlight 명령으로 풀 수 있습니다.`,
     'source-missing': (label) => `“${label}” 정점이 없어 첫 번째 정점에서 출발합니다.`,

@@ -42,6 +42,7 @@ export const ko: typeof en = {
   theme: '테마',
   themes: { auto: '독자 설정대로', light: '밝게', dark: '어둡게' },
   panels: { queue: '큐', distances: '거리', code: '코드' },
+  bare: '그림만',
   autoplay: '자동 재생',
   editable: '독자가 고칠 수 있음',
   predict: '다음 단계를 예측하게 하기',

@@ -1,4 +1,5 @@
 import { type Camera, fitted, type Point, type Size } from '../../views/picture/camera.ts';
+import { type Spot, spotAt } from '../../views/picture/spot.ts';
 
 /** A cell's side, in the picture's units. */
 export const CELL = 48;
@@ -69,6 +70,12 @@ export class Grid {
     return Array.from(
       { length: rows * columns },
       (_, i) => (top + Math.floor(i / columns)) * this.columns + left + (i % columns),
+    );
+  }
+
+  spots(zoom: Point): Spot[] {
+    return this.cells().map((cell) =>
+      spotAt(`${this.row(cell)},${this.column(cell)}`, this.centre(cell), CELL / 3, zoom),
     );
   }
 

@@ -19,6 +19,7 @@ export const elephantMode: Mode<ElephantRecording> = withMistakes({
   fit: ({ screen }) => grid.fit(screen),
   picture,
   locate: (_, at) => grid.locate(at),
+  spots: ({ zoom }) => grid.spots(zoom),
   legend: ({ language }) =>
     searchLegend(language, { look: 'path', text: panelText[language].path }),
   program: (_, language) => ({ sources, input: elephantText[language].input }),

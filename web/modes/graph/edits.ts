@@ -1,5 +1,6 @@
 import type { GraphRecording } from '../../../wasm/src/web.ts';
 import type { Doc, Position } from '../../document/doc.ts';
+import { edgeName } from '../../document/notes.ts';
 import type { Edit } from '../../player/session.ts';
 import type { Point } from '../../views/picture/camera.ts';
 import { type Draft, type DraftEdge, draftOf, graphText } from './text.ts';
@@ -60,7 +61,12 @@ export function moveVertex(label: string, to: Point): GraphEdit {
 
 export function renameVertex(old: string, label: string): GraphEdit {
   const renamed = (name: string): string => (name === old ? label : name);
+  const moved = (at: string): string => {
+    const [, from, to, parallel = ''] = /^(.+?)->(.+?)( #\d+)?$/.exec(at) ?? [];
+    return at === old || !from ? renamed(at) : edgeName(renamed(from), renamed(to)) + parallel;
+  };
   return redraft(({ labels, edges }, doc) => ({
+    notes: doc.notes?.map((note) => ({ ...note, at: moved(note.at) })),
     labels: labels.map(renamed),
     edges: edges.map((edge) => ({ ...edge, from: renamed(edge.from), to: renamed(edge.to) })),
     positions: doc.positions.map(([name, x, y]) => [renamed(name), x, y]),

@@ -26,6 +26,7 @@ import { graphResult, graphSentence } from './narration.ts';
 import { graphPicture } from './picture.ts';
 import { fitGraph, hasLeftSight, vertexAt } from './placement.ts';
 import { withShows } from './shows.ts';
+import { graphSpots } from './spots.ts';
 import { distancePanel, edgeOrderPanel, matrixPanel } from './tables.ts';
 import { graphText } from './words.ts';
 
@@ -86,6 +87,7 @@ export const graphMode: Mode<GraphRecording> = withMistakes({
     const vertex = fitsPicture(scene.recording.shape) ? vertexAt(scene, at) : -1;
     return vertex < 0 ? -1 : fromSource(scene, vertex);
   },
+  spots: graphSpots,
   legend,
   program({ algorithm, shape }, language) {
     const { scope, steers } = factsOf(algorithm);

@@ -41,6 +41,7 @@ export const gridMode: Mode<GridRecording> = withMistakes({
   fit: (scene) => gridOf(scene).fit(scene.screen),
   picture,
   locate: (scene, at) => gridOf(scene).locate(at),
+  spots: (scene) => gridOf(scene).spots(scene.zoom),
   legend: ({ language }) =>
     searchLegend(language, { look: 'path', text: graphText[language].path }),
   program({ algorithm, moves }, language) {

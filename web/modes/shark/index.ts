@@ -21,6 +21,7 @@ export const sharkMode: Mode<SharkRecording> = withMistakes({
   fit: (scene) => gridOf(scene).fit(scene.screen, captionHeight(gridOf(scene))),
   picture,
   locate: (scene, at) => gridOf(scene).locate(at),
+  spots: (scene) => gridOf(scene).spots(scene.zoom),
   legend: ({ language }) =>
     searchLegend(language, { look: 'candidate', text: sharkText[language].candidateKey }),
   program: (_, language) => ({ sources, input: sharkText[language].input }),

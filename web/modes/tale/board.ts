@@ -1,6 +1,7 @@
 import { nothing, type SVGTemplateResult, svg } from 'lit';
 import type { BoardGround } from '../../../wasm/src/web.ts';
 import type { Point } from '../../views/picture/camera.ts';
+import { spotAt } from '../../views/picture/spot.ts';
 import { Numerals, Paths, tile } from '../board/batches.ts';
 import { CELL } from '../board/grid.ts';
 import {
@@ -28,7 +29,7 @@ import {
 } from './facts.ts';
 import { cellCount, LEGIBLE, layerOf, layersReached, Spread } from './spread.ts';
 import type { View } from './view.ts';
-import { layerTitle, taleText } from './words.ts';
+import { labelOn, layerTitle, taleText } from './words.ts';
 
 const disc = (radius: number): string =>
   `m${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
@@ -178,6 +179,19 @@ export function boardView(scene: TaleScene, ground: BoardGround): View {
   return {
     camera: () => spread.camera,
     locate: (at) => spread.locate(at),
+    spots: () =>
+      spread.layers.flatMap((layer) =>
+        Array.from(
+          { length: cellCount(ground) },
+          (_, cell) => layer * cellCount(ground) + cell,
+        ).flatMap((state) => {
+          const at = spread.centre(state);
+          if (!at) return [];
+          // A note that names no layer goes to the first on show.
+          const names = [labelOn(ground, state), labelOn({ ...ground, layers: [] }, state)];
+          return { ...spotAt('', at, 16, scene.zoom), names };
+        }),
+      ),
     centre: (state) => spread.centre(state),
     draw: () =>
       svg`${spread.layers.map((layer) => board(scene, spread, layer))}${note(scene, spread)}${scaled(

@@ -3,11 +3,12 @@
 import { nothing, type SVGTemplateResult, svg } from 'lit';
 import { type Box, centred, type Point } from '../../views/picture/camera.ts';
 import { printed } from '../../views/picture/scene.ts';
+import { spotAt } from '../../views/picture/spot.ts';
 import { arrow, scaled } from '../board/marks.ts';
 import { distanceTo } from '../board/search.ts';
-import { faceOf, markOn, type TaleScene, wayOf } from './facts.ts';
+import { faceOf, groundOf, markOn, type TaleScene, wayOf } from './facts.ts';
 import type { View } from './view.ts';
-import { labelIn } from './words.ts';
+import { labelIn, labelOn } from './words.ts';
 
 export const RADIUS = 15;
 
@@ -103,6 +104,10 @@ export function diagramView(scene: TaleScene, layout: Layout): View {
       [...places].find(
         ([, { x, y }]) => Math.abs(at.x - x) < reach + 6 && Math.abs(at.y - y) < RADIUS + 6,
       )?.[0] ?? -1,
+    spots: () =>
+      Array.from(places, ([state, at]) =>
+        spotAt(labelOn(groundOf(scene), state), at, RADIUS, scene.zoom),
+      ),
     centre: (state) => places.get(state),
   };
 }

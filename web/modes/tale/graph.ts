@@ -6,6 +6,7 @@ import { printed } from '../../views/picture/scene.ts';
 import type { Dress, GraphScene } from '../graph/facts.ts';
 import { graphPicture } from '../graph/picture.ts';
 import { fitGraph, vertexAt } from '../graph/placement.ts';
+import { graphSpots } from '../graph/spots.ts';
 import {
   faceOf,
   groundNumber,
@@ -88,6 +89,7 @@ export function graphView(scene: TaleScene, ground: GraphGround): View {
     camera: () => fitGraph(graph),
     draw: () => graphPicture(graph),
     locate: (at) => vertexAt(graph, at),
+    spots: () => graphSpots(graph),
     centre: (vertex) => positions[vertex] && { x: positions[vertex][1], y: positions[vertex][2] },
   };
 }

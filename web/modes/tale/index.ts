@@ -40,6 +40,7 @@ export const taleMode: Mode<TaleRecording> = withMistakes({
   fit: (scene) => viewIn(scene).camera(),
   picture: (scene) => viewIn(scene).draw(),
   locate: (scene, at) => viewIn(scene).locate(at),
+  spots: (scene) => viewIn(scene).spots(),
   legend,
   panels,
   label: ({ grounds }, state, scene) =>

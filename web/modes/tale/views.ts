@@ -19,6 +19,7 @@ export function viewIn(scene: TaleScene): View {
     draw: () =>
       svg`<text class="tale-title" text-anchor="middle">${taleText[scene.language].tooLarge}</text>`,
     locate: () => -1,
+    spots: () => [],
     centre: () => undefined,
   };
 }

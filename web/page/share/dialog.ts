@@ -9,6 +9,7 @@ import type { Workspace } from '../work/workspace.ts';
 import { codeOnShow } from '../workbench/desk.ts';
 import { Images } from './images.ts';
 import { embedPart, filePart, linkPart } from './live.ts';
+import { notesButton } from './notes.ts';
 import { type Choices, FIRST_CHOICES, type Place, Sharing } from './sharing.ts';
 
 const PLACES: Place[] = ['link', 'image', 'embed', 'file'];
@@ -76,6 +77,7 @@ async function share(workspace: Workspace): Promise<void> {
         <div class="share-part">
           ${sharing.copied === 'refused' ? html`<p class="error" role="alert">${text.copyRefused}</p>` : nothing}
           ${choices.rival ? html`<p class="quiet">${text.compared}</p>` : nothing}
+          ${choices.rival || workspace.predicting ? nothing : notesButton(dialog, language)}
           ${parts[chosen]()}
         </div>`,
       dialog,

@@ -106,6 +106,7 @@ export function viewFields(sharing: Sharing): TemplateResult {
     });
   return html`${rangeFields(sharing)}${themeField(sharing, ['auto', 'light', 'dark'])}${panels.includes('code') ? codeField(sharing) : nothing}
     ${PANEL_NAMES.map((name) => checkbox(`share-${name}`, text.panels[name], panels.includes(name), (on) => toggle(name, on)))}
+    ${checkbox('share-bare', text.bare, sharing.view.bare ?? false, (on) => sharing.chooseView({ bare: on || undefined }))}
     ${checkbox('share-autoplay', text.autoplay, autoplay, (on) => sharing.chooseView({ autoplay: on }), !predict)}
     ${checkbox('share-editable', text.editable, editable, (on) => sharing.chooseView({ editable: on }), sharing.story.mode.editsProblems || !chosenProblem(sharing.story.outcome.doc))}`;
 }

@@ -68,7 +68,7 @@ function columnView({ head, look, rows }: Column, x: number): SVGTemplateResult 
 /** The title and the sentence, which each format sets in its own way. */
 export function slideWords(story: Story, step: number): Omit<Slide, 'marks'> {
   const title = `${story.title} · ${step} / ${story.lastStep}`;
-  const sentence = [story.warning, story.sentence(step)].filter(Boolean).join(' — ');
+  const sentence = [story.warning, story.caption(step)].filter(Boolean).join(' — ');
   const fits = (size: number): boolean =>
     wrapped(sentence, size, WIDTH).length * size * 1.25 <= SLIDE.height - BOTTOM - 12;
   const sentenceSize = [20, 17, 14].find(fits) ?? 11;

@@ -1,0 +1,87 @@
+// Where a box of words goes, so that it is near what it speaks of and covers little else.
+
+import type { Box, Point, Size } from '../views/picture/camera.ts';
+import type { Spot } from '../views/picture/spot.ts';
+import { textWidth } from './text.ts';
+
+const DIRECTIONS = 16;
+const GAPS = [16, 36, 64, 100, 150];
+/** A pixel of distance is as bad as this many square pixels covered. */
+const NEARNESS = 4;
+const TIP = 6;
+
+export const clamped = (value: number, least: number, most: number): number =>
+  Math.max(Math.min(value, most), least);
+
+/** Breaks at blanks, and inside a word only if that alone is too wide. */
+export function linesOf(text: string, fontSize: number, width: number): string[] {
+  const fits = (line: string): boolean => textWidth(line, fontSize) <= width;
+  const lines = [''];
+  for (const word of text.trim().match(/\s*\S+/g) ?? [])
+    for (const piece of fits(word) ? [word] : word) {
+      const longer = lines[lines.length - 1] + piece;
+      if (fits(longer)) lines[lines.length - 1] = longer;
+      else lines.push(piece.trimStart());
+    }
+  return lines;
+}
+
+export function boxAround({ x, y, halfWidth, radius }: Spot): Box {
+  return { x: x - halfWidth, y: y - radius, width: 2 * halfWidth, height: 2 * radius };
+}
+
+function overlap(a: Box, b: Box): number {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return across > 0 && down > 0 ? across * down : 0;
+}
+
+const covered = (box: Box, others: Box[]): number =>
+  others.reduce((sum, other) => sum + overlap(box, other), 0);
+
+export const nearestIn = (box: Box, { x, y }: Point): Point => ({
+  x: clamped(x, box.x, box.x + box.width),
+  y: clamped(y, box.y, box.y + box.height),
+});
+
+/** Inside `room`. It keeps off `marks` where it can, and off `spot` and other `callouts` above all. */
+export function calloutBox(
+  spot: Spot,
+  { width, height }: Size,
+  room: Box,
+  marks: Box[],
+  callouts: Box[],
+): Box {
+  const sacred = [boxAround(spot), ...callouts];
+  let best = { cost: Number.POSITIVE_INFINITY, box: room };
+  for (const gap of GAPS)
+    for (let turn = 0; turn < DIRECTIONS; turn++) {
+      const angle = (2 * Math.PI * turn) / DIRECTIONS;
+      const x = spot.x + Math.sin(angle) * (spot.halfWidth + gap + width / 2) - width / 2;
+      const y = spot.y - Math.cos(angle) * (spot.radius + gap + height / 2) - height / 2;
+      const box = {
+        x: clamped(x, room.x, room.x + room.width - width),
+        y: clamped(y, room.y, room.y + room.height - height),
+        width,
+        height,
+      };
+      const near = nearestIn(box, spot);
+      const length = Math.hypot(near.x - spot.x, near.y - spot.y) || 1;
+      const away = length - spot.radius;
+      // The line's tip must not strike out a distance that stands beside the spot.
+      const share = (spot.radius + TIP) / length;
+      const tip = {
+        x: spot.x + (near.x - spot.x) * share - TIP / 2,
+        y: spot.y + (near.y - spot.y) * share - TIP / 2,
+        width: TIP,
+        height: TIP,
+      };
+      const cost =
+        100 * covered(box, sacred) +
+        covered(box, marks) +
+        TIP * covered(tip, marks) +
+        NEARNESS * Math.abs(away - GAPS[0]);
+      if (cost < best.cost) best = { cost, box };
+    }
+  return best.box;
+}
