@@ -62,7 +62,7 @@ function distances(graph) {
   return [...graph.labels].sort().map((from) => [from, [...run.distances(from)].sort()]);
 }
 
-test.each(['edges', 'matrix', 'python', 'dot'])(
+test.each(['edges', 'matrix', 'python', 'dot', 'mermaid'])(
   '%s reads back with the same labels and distances',
   async (format) => {
     const between = seeded(8);
@@ -95,3 +95,10 @@ test.each(['edges', 'matrix', 'python', 'dot'])(
     }
   },
 );
+
+test('Mermaid keeps labels that look like its own syntax', async () => {
+  const labels = ['#35;', 'end', 'v0', 'a %% b', '))'];
+  const text = labels.map((label) => `"${label}"`).join('\n');
+  const graph = await engine.load(text, { format: 'edges', separator: 'space', header: false });
+  expect((await engine.load(exportGraph(graph.shape(), 'mermaid'))).labels).toEqual(labels);
+});

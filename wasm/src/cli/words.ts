@@ -12,7 +12,7 @@ Usage:
   pathlight check PROBLEM -- COMMAND the same, for a program in any language
   pathlight check PROBLEM FOLDER     check every program below a folder, and print CSV
   pathlight trace PROBLEM FILE [INPUT]   watch a program search, and find its first wrong step
-  pathlight convert FORMAT [FILE]    write a graph as edges, matrix, python, dot or tikz
+  pathlight convert FORMAT [FILE]    write a graph as edges, matrix, python, dot, mermaid or tikz
 
 Without FILE, or with -, it reads standard input. A file may be gzipped.
 A program's FILE is .py, .cpp, .java or .js, and runs with your own rights.
@@ -74,7 +74,7 @@ Example:
   badNumber: (option: string, most: number) => `--${option} takes a positive number up to ${most}.`,
   badSite: '--site takes an address such as https://example.org/pathlight/.',
   link: 'See it step by step',
-  noExport: 'Name the format to write: edges, matrix, python, dot or tikz.',
+  noExport: 'Name the format to write: edges, matrix, python, dot, mermaid or tikz.',
   noProblem: 'Name the problem to solve.',
   unknownCommand: (word: string) => `There is no command “${word}”.`,
   unknownOption: (option: string) => `This command has no option ${option}.`,
@@ -113,7 +113,7 @@ const ko: Words = {
   pathlight check PROBLEM -- COMMAND 어떤 언어의 프로그램이든 같은 방식으로 검사합니다
   pathlight check PROBLEM FOLDER     폴더 아래의 프로그램을 모두 검사하고 CSV로 출력합니다
   pathlight trace PROBLEM FILE [INPUT]   프로그램의 탐색을 기록하고 처음 틀린 단계를 찾습니다
-  pathlight convert FORMAT [FILE]    그래프를 edges, matrix, python, dot, tikz 형식으로 바꿉니다
+  pathlight convert FORMAT [FILE]    그래프를 edges, matrix, python, dot, mermaid, tikz 형식으로 바꿉니다
 
 FILE을 생략하거나 - 기호를 쓰면 표준 입력을 읽습니다. gzip으로 압축한 파일도 읽습니다.
 프로그램 FILE은 .py, .cpp, .java, .js 중 하나이며, 사용자의 권한으로 실행됩니다.
@@ -176,7 +176,7 @@ check의 옵션(아래 네 개는 trace에도 씁니다):
   badNumber: (option, most) => `--${option} 옵션에는 ${most} 이하의 양수를 적어 주세요.`,
   badSite: '--site 옵션에는 https://example.org/pathlight/ 같은 주소를 적어 주세요.',
   link: '한 단계씩 보기',
-  noExport: '바꿀 형식을 edges, matrix, python, dot, tikz 중에서 적어 주세요.',
+  noExport: '바꿀 형식을 edges, matrix, python, dot, mermaid, tikz 중에서 적어 주세요.',
   noProblem: '풀 문제의 이름을 적어 주세요.',
   unknownCommand: (word) => `“${word}” 명령은 없습니다.`,
   unknownOption: (option) => `이 명령에는 ${option} 옵션이 없습니다.`,

@@ -3,7 +3,7 @@ import { formatDistance } from '../recording/distance.ts';
 import type { GraphShape } from '../recording/recording.ts';
 import { tikzGraph } from './tikz.ts';
 
-export const EXPORT_FORMATS = ['edges', 'matrix', 'python', 'dot', 'tikz'] as const;
+export const EXPORT_FORMATS = ['edges', 'matrix', 'python', 'dot', 'mermaid', 'tikz'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 const WIDEST_MATRIX = 4096;
@@ -97,8 +97,20 @@ function dot(shape: GraphShape): string[] {
   ];
 }
 
+/** Labels stand apart from ids, which could be keywords. Mermaid would read marks as HTML or Markdown. */
+function mermaid(shape: GraphShape): string[] {
+  const coded = (label: string): string =>
+    label.replace(/[^\p{L}\p{M}\p{N} ]/gu, (mark) => `#${mark.codePointAt(0)};`);
+  const link = shape.directed ? '-->' : '---';
+  return [
+    'flowchart LR',
+    ...shape.labels.map((label, at) => `  v${at}(("${coded(label)}"))`),
+    ...edgesOf(shape).map(({ from, to, weight }) => `  v${from} ${link}|"${weight}"| v${to}`),
+  ];
+}
+
 export function exportGraph(shape: GraphShape, format: ExportFormat | (string & {})): string {
-  const writers = { edges: edgeList, matrix, python, dot, tikz: tikzGraph };
+  const writers = { edges: edgeList, matrix, python, dot, mermaid, tikz: tikzGraph };
   const name = EXPORT_FORMATS.find((known) => known === format.trim().toLowerCase());
   if (!name) throw failure('bad-option', 'export', format, EXPORT_FORMATS.join(', '));
   return `${writers[name](shape).join('\n')}\n`;

@@ -25,6 +25,12 @@ const MOST_EDGES = 1_000_000;
 
 const unquoted = (text = ''): string => text.trim().replace(/^"(.*)"$/, '$1');
 
+/** Mermaid writes any character as `#35;`. */
+const decoded = (label: string): string =>
+  label.replace(/#(\d{1,7});/g, (whole, code) =>
+    code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : whole,
+  );
+
 export function importMermaid(text: string, reading: Reading): Imported {
   const nodes = new Map<string, Node>();
   const edges: AttributedEdge[] = [];
@@ -42,7 +48,7 @@ export function importMermaid(text: string, reading: Reading): Imported {
       const ids: string[] = [];
       do {
         const [, id, label] = take(NODE);
-        nodes.set(id, { id, label: unquoted(label) || nodes.get(id)?.label });
+        nodes.set(id, { id, label: decoded(unquoted(label)) || nodes.get(id)?.label });
         ids.push(id);
       } while (statement[at] === '&' && ++at);
       return ids;

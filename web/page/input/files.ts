@@ -26,6 +26,7 @@ const EXTENSIONS: Record<ExportFormat, string> = {
   matrix: 'csv',
   python: 'py',
   dot: 'dot',
+  mermaid: 'mmd',
   tikz: 'tex',
 };
 
