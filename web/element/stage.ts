@@ -7,6 +7,7 @@ import { type Camera, type Point, type Size, zoomed } from '../views/picture/cam
 import type { Actions, Scene } from '../views/picture/scene.ts';
 import { Backdrop } from './backdrop.ts';
 import { Gestures, type Surface } from './gestures.ts';
+import { Motion } from './motion.ts';
 
 const ZOOM_STEP = 1.3;
 
@@ -37,6 +38,7 @@ export class Stage extends LitElement implements Surface {
   twin: Stage | undefined;
 
   readonly #backdrop = new Backdrop();
+  readonly #motion = new Motion(this);
   #size: Size = { width: 0, height: 0 };
   /** Set once the reader moves the camera or edits the picture; until then the picture is fitted. */
   #held: Camera | null = null;
@@ -137,6 +139,7 @@ export class Stage extends LitElement implements Surface {
     const [canvas, painter] = [this.querySelector('canvas'), this.mode.backdrop?.(this.scene)];
     const moving = this.#held !== null && !changed.has('scene');
     if (canvas && painter) this.#backdrop.draw(canvas, painter, this.camera, this.#size, moving);
+    this.#motion.follow(this.view, this.mode, this.camera.offset);
   }
 
   #zoom(factor: number): void {

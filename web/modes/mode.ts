@@ -25,6 +25,8 @@ export interface Mode<R extends Recording = Recording> {
   picture(scene: Scene<R>): SVGTemplateResult;
   /** The index in the distance table for a point of the picture, or -1. */
   locate(scene: Scene<R>, at: Point): number;
+  /** What travels when the reader comes to this step from the one before. */
+  trip?(scene: Scene<R>): Trip | undefined;
   /** What notes can point at. */
   spots?(scene: Scene<R>): Spot[];
   legend(scene: Scene<R>): LegendItem[];
@@ -56,6 +58,15 @@ export interface Mode<R extends Recording = Recording> {
   quiz?(recording: R): OwnQuiz<R> | undefined;
   /** Where numbers are shown rounded: how far off a sum of them may be in a quiz. */
   slack?: number;
+}
+
+export interface Trip {
+  /** SVG path data, in pixels at the scene's zoom. */
+  path: string;
+  isBackwards?: boolean;
+  text: string;
+  /** A class of the palette. */
+  look: string;
 }
 
 /** Questions that are answered by choosing a place. */

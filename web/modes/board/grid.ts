@@ -75,7 +75,7 @@ export class Grid {
 
   spots(zoom: Point): Spot[] {
     return this.cells().map((cell) =>
-      spotAt(`${this.row(cell)},${this.column(cell)}`, this.centre(cell), CELL / 3, zoom),
+      spotAt(`${this.row(cell)},${this.column(cell)}`, this.centre(cell), CELL * 0.4, zoom),
     );
   }
 

@@ -11,7 +11,7 @@ import styles from './elephant.css';
 import { sources } from './listing.ts';
 import { inspect, movesTo, sentence } from './narration.ts';
 import { panels } from './panels.ts';
-import { picture } from './picture.ts';
+import { picture, walk } from './picture.ts';
 import { elephantText } from './words.ts';
 
 export const elephantMode: Mode<ElephantRecording> = withMistakes({
@@ -19,6 +19,7 @@ export const elephantMode: Mode<ElephantRecording> = withMistakes({
   fit: ({ screen }) => grid.fit(screen),
   picture,
   locate: (_, at) => grid.locate(at),
+  trip: walk,
   spots: ({ zoom }) => grid.spots(zoom),
   legend: ({ language }) =>
     searchLegend(language, { look: 'path', text: panelText[language].path }),

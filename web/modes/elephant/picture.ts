@@ -1,6 +1,7 @@
 import { nothing, type SVGTemplateResult, svg } from 'lit';
 import type { Point } from '../../views/picture/camera.ts';
 import { arrow, axes, corners, cross, polyline, scaled, towards } from '../board/marks.ts';
+import type { Trip } from '../mode.ts';
 import {
   bentRoute,
   countOn,
@@ -110,6 +111,20 @@ function triedMove(scene: ElephantScene): { route?: SVGTemplateResult; mark?: SV
   return {
     route: svg`<g class="board-arrow refused"><path class="board-shaft" d=${d} /></g>`,
     mark: cross(rim, 6),
+  };
+}
+
+/** The elephant walks the three legs of the move that is tried, as far as a piece in its way. */
+export function walk({ recording, replay, zoom }: ElephantScene): Trip | undefined {
+  const { line, edge, via } = replay.step;
+  if (edge < 0 || !['discover', 'seen', 'keep', 'blocked'].includes(line)) return undefined;
+  const route = bentRoute(recording, edge);
+  const stop = line === 'blocked' ? route.findIndex((at) => grid.locate(at) === via) : -1;
+  const legs = stop > 0 ? route.slice(0, stop + 1) : route;
+  return {
+    path: polyline(legs.map(({ x, y }) => ({ x: x * zoom.x, y: y * zoom.y }))),
+    text: '象',
+    look: line === 'discover' ? 'current' : line === 'blocked' ? 'refused' : 'unseen',
   };
 }
 

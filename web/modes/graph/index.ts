@@ -28,6 +28,7 @@ import { fitGraph, hasLeftSight, vertexAt } from './placement.ts';
 import { withShows } from './shows.ts';
 import { graphSpots } from './spots.ts';
 import { distancePanel, edgeOrderPanel, matrixPanel } from './tables.ts';
+import { offerTrip } from './trip.ts';
 import { graphText } from './words.ts';
 
 function isEmpty({ recording }: GraphScene): boolean {
@@ -87,6 +88,7 @@ export const graphMode: Mode<GraphRecording> = withMistakes({
     const vertex = fitsPicture(scene.recording.shape) ? vertexAt(scene, at) : -1;
     return vertex < 0 ? -1 : fromSource(scene, vertex);
   },
+  trip: offerTrip,
   spots: graphSpots,
   legend,
   program({ algorithm, shape }, language) {

@@ -89,6 +89,11 @@ export const textbookMode: Mode<GraphRecording> = {
   ...graphMode,
   styles: [...graphMode.styles, styles],
   picture: (scene) => svg`${mannerOf(scene)?.ground?.(scene)}${graphMode.picture(dressed(scene))}`,
+  // These offer other things than a plain sum, so what travels has no number.
+  trip(scene) {
+    const trip = graphMode.trip?.(dressed(scene));
+    return trip && { ...trip, text: '' };
+  },
   locate(scene, at) {
     const [index, { algorithm, shape }] = [graphMode.locate(scene, at), scene.recording];
     // Of a vertex's two searches, the one that has it waiting, or else the one that has it at all.
