@@ -1,11 +1,13 @@
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { playerText } from '../locales/figure.ts';
 import type { Drag, Editor, Mode } from '../modes/mode.ts';
+import type * as Notes from '../modes/notes.ts';
 import { iconButton } from '../views/controls/icons.ts';
 import { type Camera, type Point, type Size, zoomed } from '../views/picture/camera.ts';
 import type { Actions, Scene } from '../views/picture/scene.ts';
 import { Backdrop } from './backdrop.ts';
 import { Gestures, type Surface } from './gestures.ts';
+import { Motion } from './motion.ts';
 
 const ZOOM_STEP = 1.3;
 
@@ -17,6 +19,7 @@ export class Stage extends LitElement implements Surface {
     editor: { attribute: false },
     actions: { attribute: false },
     subject: { attribute: false },
+    notes: { attribute: false },
     link: { attribute: false },
   };
 
@@ -28,11 +31,14 @@ export class Stage extends LitElement implements Surface {
   declare subject: unknown;
   /** Shown in the corner opposite the zoom buttons. */
   declare link: unknown;
+  /** What draws the author's notes, once it has been loaded. */
+  declare notes: typeof Notes | undefined;
 
   /** A stage whose camera moves with this one's. */
   twin: Stage | undefined;
 
   readonly #backdrop = new Backdrop();
+  readonly #motion = new Motion(this);
   #size: Size = { width: 0, height: 0 };
   /** Set once the reader moves the camera or edits the picture; until then the picture is fitted. */
   #held: Camera | null = null;
@@ -133,6 +139,7 @@ export class Stage extends LitElement implements Surface {
     const [canvas, painter] = [this.querySelector('canvas'), this.mode.backdrop?.(this.scene)];
     const moving = this.#held !== null && !changed.has('scene');
     if (canvas && painter) this.#backdrop.draw(canvas, painter, this.camera, this.#size, moving);
+    this.#motion.follow(this.view, this.mode, this.camera.offset);
   }
 
   #zoom(factor: number): void {
@@ -151,16 +158,16 @@ export class Stage extends LitElement implements Surface {
   }
 
   protected render(): TemplateResult {
-    const { view, mode, editor } = this;
+    const { view, mode, editor, notes } = this;
     const { x, y } = this.camera.offset;
     const text = playerText[view.language];
     const hints = editor?.hints(view);
     return html`
       ${mode.backdrop?.(view) ? html`<canvas class="backdrop" aria-hidden="true" @transitionend=${(): void => this.requestUpdate()}></canvas>` : nothing}
       <svg class="picture ${editor ? 'editable' : ''}" tabindex="0" role=${editor ? 'application' : 'img'}
-        aria-label="${text.picture}. ${hints?.keyboard ?? mode.result(view)}" @keydown=${this.#key}
+        aria-label="${text.picture}. ${hints?.keyboard ?? mode.result(view)}" aria-description=${notes?.notesAloud(view) || nothing} @keydown=${this.#key}
         @pointerover=${({ pointerType }: PointerEvent): void => editor?.approach?.(pointerType === 'touch')}>
-        <g class="camera" transform="translate(${x} ${y})">${mode.picture(view)}${editor?.overlay(view)}</g>
+        <g class="camera" transform="translate(${x} ${y})">${mode.picture(view)}${editor?.overlay(view)}${notes?.noteMarks(view, mode, { x, y })}</g>
       </svg>
       ${hints ? html`<p class="keyboard-hint" aria-hidden="true">${hints.keyboard}</p>` : nothing}
       ${this.link}

@@ -26,7 +26,9 @@ import { graphResult, graphSentence } from './narration.ts';
 import { graphPicture } from './picture.ts';
 import { fitGraph, hasLeftSight, vertexAt } from './placement.ts';
 import { withShows } from './shows.ts';
+import { graphSpots } from './spots.ts';
 import { distancePanel, edgeOrderPanel, matrixPanel } from './tables.ts';
+import { offerTrip } from './trip.ts';
 import { graphText } from './words.ts';
 
 function isEmpty({ recording }: GraphScene): boolean {
@@ -86,6 +88,8 @@ export const graphMode: Mode<GraphRecording> = withMistakes({
     const vertex = fitsPicture(scene.recording.shape) ? vertexAt(scene, at) : -1;
     return vertex < 0 ? -1 : fromSource(scene, vertex);
   },
+  trip: offerTrip,
+  spots: graphSpots,
   legend,
   program({ algorithm, shape }, language) {
     const { scope, steers } = factsOf(algorithm);
