@@ -13,6 +13,7 @@ import type { Doc } from '../document/doc.ts';
 import type { Asks } from '../document/recipe.ts';
 import type { Model } from '../marking/rule.ts';
 import type { Outcome } from '../player/session.ts';
+import type { Size } from '../views/picture/camera.ts';
 import type { Scene } from '../views/picture/scene.ts';
 import type { Mode } from './mode.ts';
 
@@ -31,6 +32,10 @@ export interface PageMode<R extends Recording = Recording> extends Mode<R> {
   distanceTable?(recording: R): { labels: string[]; isMatrix: boolean };
   /** What a slide lists beside the picture, where that is more than one distance for each vertex. */
   columns?(scene: Scene<R>): { head: string; cell(vertex: number): string }[] | undefined;
+  /** What an image's key explains besides the `legend`. */
+  marks?(scene: Scene<R>): KeyItem[];
+  /** A figure of no one step. Drawing it may move the scene's replay. */
+  diagram?(scene: Scene<R>): { name: string; draw(): Diagram } | null;
   /** Where what waits has a name of its own. */
   queueName?(recording: R, language: Language): string | undefined;
   /** A problem's input as a document that can be drawn on. */
@@ -42,6 +47,27 @@ export interface PageMode<R extends Recording = Recording> extends Mode<R> {
   /** For a graph that is laid out, and so can be arranged and advised on. */
   drawnSize?(recording: R): { vertices: number; edges: number };
   settings?(recording: R): Settings;
+}
+
+/** The swatch is about 18 pixels wide, around the origin. */
+export interface KeyItem {
+  swatch: SVGTemplateResult;
+  text: string;
+}
+
+/** Of a table in an image. */
+export interface Cell {
+  text: string;
+  mark?: 'changed' | 'lit';
+}
+
+export interface Diagram {
+  title: string;
+  size: Size;
+  picture: SVGTemplateResult;
+  key: KeyItem[];
+  table?: Cell[][];
+  caption: string;
 }
 
 /** What can be chosen about a run. */

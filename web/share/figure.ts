@@ -1,30 +1,42 @@
 // One step as a still figure: the picture, its key and its sentence.
 
 import { nothing, type SVGTemplateResult, svg } from 'lit';
-import { panelText } from '../locales/figure.ts';
 import type { Note } from '../modes/page-mode.ts';
 import type { Story } from '../modes/story.ts';
 import type { Size } from '../views/picture/camera.ts';
-import { key, MATRIX_WIDTH, matrix, matrixSide, stepPicture, wrapped } from './parts.ts';
+import { fullKey, KEY_LINE } from './key.ts';
+import { MARGIN, placed } from './layout.ts';
+import { MATRIX_WIDTH, matrix, matrixSide, stepPicture, widthOf, wrapped } from './parts.ts';
+import { type Held, stateDrawer } from './state.ts';
 
 export const FIGURE_WIDTH = 720;
+export const INNER_WIDTH = FIGURE_WIDTH - 2 * MARGIN;
 
-const MARGIN = 20;
 const LINE = 23;
 const CAPTION_SIZE = 16;
-const KEY_HEIGHT = 34;
 
 const captionLines = (text: string): string[] => wrapped(text, CAPTION_SIZE, FIGURE_WIDTH);
 
-export class Figure {
+/** Steps that are all drawn in one size. */
+export interface Reel {
+  readonly steps: number[];
+  readonly size: Size;
+  draw(step: number): SVGTemplateResult;
+}
+
+export class Figure implements Reel {
   readonly size: Size;
   readonly #picture: Size;
   readonly #warning: string[];
+  readonly #keyWidth: number;
+  readonly #keyHeight: number;
+  readonly #state: (step: number) => Drawing;
 
   /** All of `steps` get one size, so that they can follow one another. */
   constructor(
     readonly story: Story,
     readonly steps: number[],
+    held: Held[] = ['queue'],
   ) {
     this.#picture = {
       width: FIGURE_WIDTH - (matrixSide(story) > 0 ? MATRIX_WIDTH + MARGIN : 0),
@@ -34,30 +46,34 @@ export class Figure {
     const lines =
       this.#warning.length +
       Math.max(...steps.map((step) => captionLines(story.sentence(step)).length));
-    const rows = lines + (story.queue() === null ? 0 : 1);
+    // The key shares its first line with the name and the step.
+    this.#keyWidth =
+      INNER_WIDTH - 1.1 * widthOf(`${story.name} · ${story.lastStep} / ${story.lastStep}`, 12) - 8;
+    const keys = steps.map((step) => fullKey(story, step, this.#keyWidth).size.height);
+    this.#keyHeight = Math.max(...keys, KEY_LINE) + 12;
+    this.#state = stateDrawer(story, steps, held, INNER_WIDTH);
+    const below = this.#state(steps[0]).size.height;
     this.size = {
       width: FIGURE_WIDTH,
-      height: this.#picture.height + KEY_HEIGHT + rows * LINE + 22,
+      height: this.#picture.height + this.#keyHeight + lines * LINE + 22 + (below && below + 16),
     };
   }
 
   draw(step: number): SVGTemplateResult {
     const { story } = this;
     const scene = story.at(step, this.#picture);
-    const rule = this.#picture.height + KEY_HEIGHT;
+    const rule = this.#picture.height + this.#keyHeight;
     const caption = [...this.#warning, ...captionLines(story.mode.sentence(scene))];
-    const queue = story.queue();
-    const text = panelText[story.language];
-    const [waiting, more] = captionLines(`${story.queueName}: ${queue || text.empty}`);
+    const state = this.#state(step);
     return svg`<rect class="figure-paper" width=${this.size.width} height=${this.size.height} />
       ${stepPicture(story, step, this.#picture)}
       ${matrix(story, { ...this.#picture, width: FIGURE_WIDTH - MARGIN })}
-      ${key(story, step, MARGIN, rule - 15)}
-      <text class="figure-quiet" font-size="12" text-anchor="end" x=${FIGURE_WIDTH - MARGIN} y=${rule - 15} dy=".35em"
+      ${placed(fullKey(story, step, this.#keyWidth).content, MARGIN, this.#picture.height + 8)}
+      <text class="figure-quiet" font-size="12" text-anchor="end" x=${FIGURE_WIDTH - MARGIN} y=${this.#picture.height + 8 + KEY_LINE / 2} dy=".35em"
       >${story.name} · ${step} / ${story.lastStep}</text>
       <path class="figure-rule" d="M${MARGIN} ${rule}H${FIGURE_WIDTH - MARGIN}" />
       ${caption.map((line, at) => svg`<text class=${at < this.#warning.length ? 'figure-warning' : 'figure-ink'} font-size=${CAPTION_SIZE} x=${MARGIN} y=${rule + 26 + at * LINE}>${line}</text>`)}
-      ${queue === null ? nothing : svg`<text class="figure-quiet" font-size="14" x=${MARGIN} y=${this.size.height - 18}>${waiting}${more ? ' …' : ''}</text>`}`;
+      ${placed(state.content, MARGIN, this.size.height - state.size.height - MARGIN)}`;
   }
 }
 
@@ -76,7 +92,7 @@ export function plainPicture(story: Story, size: Size, notes?: Note[]): Drawing 
 }
 
 /** The figure's steps, `abreast` in a row. */
-export function strip(figure: Figure, abreast: number): Drawing {
+export function strip(figure: Reel, abreast: number): Drawing {
   const { steps, size } = figure;
   const columns = Math.min(steps.length, abreast);
   const whole = {

@@ -1,7 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import type { Task } from '../player/task.ts';
 import { Easel } from './easel.ts';
-import type { Figure } from './figure.ts';
+import type { Reel } from './figure.ts';
 
 /** Sharp on a phone, and still small. */
 const SCALE = 1.5;
@@ -31,7 +31,7 @@ function changesTo(now: Uint8Array, before: Uint8Array): Uint8Array {
   return before;
 }
 
-async function animation(figure: Figure, easel: Easel, task: Task): Promise<Blob> {
+async function animation(figure: Reel, easel: Easel, task: Task): Promise<Blob> {
   const { steps } = figure;
   let painted = 0;
   const frame = async (step: number): Promise<ImageData> => {
@@ -71,7 +71,7 @@ async function animation(figure: Figure, easel: Easel, task: Task): Promise<Blob
   return new Blob([gif.bytes()], { type: 'image/gif' });
 }
 
-export function gifFile(figure: Figure, theme: 'light' | 'dark', task: Task): Promise<Blob> {
+export function gifFile(figure: Reel, theme: 'light' | 'dark', task: Task): Promise<Blob> {
   const easel = new Easel(figure.size, SCALE, theme);
   return animation(figure, easel, task).finally(() => easel.close());
 }

@@ -1,6 +1,7 @@
 // What a figure and a slide are both made of.
 
 import { nothing, type SVGTemplateResult, svg } from 'lit';
+import { shortNames } from '../layout/text.ts';
 import type { Story } from '../modes/story.ts';
 import type { Camera, Size } from '../views/picture/camera.ts';
 
@@ -58,16 +59,6 @@ export function stepPicture(story: Story, step: number, size: Size): SVGTemplate
     <g transform="translate(${offset.x} ${offset.y})">${story.mode.picture({ ...scene, zoom })}</g>`;
 }
 
-/** What the colours mean, in a line that starts at `x`. */
-export function key(story: Story, step: number, x: number, y: number): SVGTemplateResult[] {
-  return story.mode.legend(story.at(step)).map(({ look, text }) => {
-    const left = x;
-    x += widthOf(text, 12) * 1.08 + 34;
-    return svg`<g class=${look}><circle class="shape figure-swatch" cx=${left + 7} cy=${y} r="6" /></g>
-        <text class="figure-quiet" font-size="12" x=${left + 19} y=${y} dy=".35em">${text}</text>`;
-  });
-}
-
 /** 0 where there is no matrix to show. */
 export function matrixSide(story: Story): number {
   const table = story.mode.distanceTable?.(story.outcome.recording);
@@ -82,8 +73,9 @@ export function matrix(story: Story, room: Size): SVGTemplateResult | typeof not
   const { from, to, via } = story.replay.step;
   const cell = Math.min(MATRIX_WIDTH / (side + 1), 48);
   const all = Array.from({ length: side }, (_, at) => at);
+  const names = shortNames(all.map((at) => story.label(at)));
   const word = (text: string, name: string, row: number, column: number): SVGTemplateResult =>
-    svg`<text class=${name} text-anchor="middle" font-size=${Math.min(cell * 0.36, (cell * 1.6) / text.length)}
+    svg`<text class=${name} text-anchor="middle" font-size=${Math.min(cell * 0.36, (cell * 0.8 * 12) / widthOf(text, 12))}
         x=${(column + 1.5) * cell} y=${(row + 1.5) * cell} dy=".35em">${text}</text>`;
   const entry = (row: number, column: number): SVGTemplateResult => {
     const summand = (row === from && column === via) || (row === via && column === to);
@@ -95,6 +87,6 @@ export function matrix(story: Story, room: Size): SVGTemplateResult | typeof not
   };
   const extent = cell * (side + 1);
   return svg`<g transform="translate(${room.width - extent} ${(room.height - extent) / 2})">
-      ${all.map((at) => [word(story.label(at), 'figure-quiet', -1, at), word(story.label(at), 'figure-quiet', at, -1)])}
+      ${all.map((at) => [word(names[at], 'figure-quiet', -1, at), word(names[at], 'figure-quiet', at, -1)])}
       ${all.map((row) => all.map((column) => entry(row, column)))}</g>`;
 }

@@ -4,6 +4,7 @@ import { PLAIN } from '../../document/recipe.ts';
 import { teachText } from '../../locales/page.ts';
 import type { Desk, PageMode } from '../page-mode.ts';
 import { briefTable } from '../search-sheet.ts';
+import { diagram, marks } from './diagram.ts';
 import { elephantMode } from './index.ts';
 
 const en = {
@@ -42,6 +43,8 @@ export const elephantDesk: Desk = {
 export const elephantPage: PageMode<ElephantRecording> = {
   ...elephantMode,
   name: (_, language) => words[language].name,
+  marks,
+  diagram,
   exercise(scene) {
     const table = briefTable(elephantMode, scene, PLAIN);
     const task = teachText[scene.language].sheet.tasks.board(table.rows.length);

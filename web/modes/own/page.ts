@@ -6,5 +6,6 @@ export const ownPage = (mode: PageMode): PageMode => ({
   ...ownMode(mode),
   name: (_, language) => ownText[language].name,
   exercise: () => null,
+  diagram: undefined,
   editable: undefined,
 });

@@ -2,6 +2,7 @@ import type { SharkRecording } from '../../../wasm/src/web.ts';
 import { type Doc, newDoc } from '../../document/doc.ts';
 import type { Desk, PageMode } from '../page-mode.ts';
 import { MOST_CELLS, MOST_ROWS } from '../search-sheet.ts';
+import { diagram, marks } from './diagram.ts';
 import { sharkMode } from './index.ts';
 import { sharkText } from './words.ts';
 
@@ -44,6 +45,8 @@ export const sharkDesk: Desk = {
 export const sharkPage: PageMode<SharkRecording> = {
   ...sharkMode,
   name: (_, language) => words[language].name,
+  marks,
+  diagram,
   exercise({ recording, language }) {
     if (recording.fish.length > MOST_CELLS) return null;
     const rows = recording.meals

@@ -7,7 +7,8 @@ import { pickedLanguage } from '../../views/panels/code.ts';
 import { dialogHead, openDialog } from '../parts/dialog.ts';
 import type { Workspace } from '../work/workspace.ts';
 import { codeOnShow } from '../workbench/desk.ts';
-import { Images } from './images.ts';
+import { comparedStories } from './compared.ts';
+import { Images, imageKinds } from './images.ts';
 import { embedPart, filePart, linkPart } from './live.ts';
 import { type Choices, FIRST_CHOICES, type Place, Sharing } from './sharing.ts';
 
@@ -50,6 +51,9 @@ async function share(workspace: Workspace): Promise<void> {
     () => draw(),
     shown.doc.program ?? codeOnShow(workspace),
   );
+  sharing.compared = comparedStories(shown, rival, language);
+  // The last run may have had a kind of image that this one has not.
+  if (!imageKinds(sharing.story).includes(choices.image)) choices.image = 'still';
   const images = new Images(sharing);
   const unreachable = (): void => {
     dialog.close();
@@ -75,7 +79,7 @@ async function share(workspace: Workspace): Promise<void> {
         <div class="share-places">${PLACES.map(button)}</div>
         <div class="share-part">
           ${sharing.copied === 'refused' ? html`<p class="error" role="alert">${text.copyRefused}</p>` : nothing}
-          ${choices.rival ? html`<p class="quiet">${text.compared}</p>` : nothing}
+          ${choices.rival && sharing.stories.length === 1 ? html`<p class="quiet">${text.compared}</p>` : nothing}
           ${parts[chosen]()}
         </div>`,
       dialog,

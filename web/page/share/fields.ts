@@ -11,15 +11,17 @@ import { nameOf } from '../../views/panels/code.ts';
 import { type Choice, choiceField } from '../parts/fields.ts';
 import { isLocal, type Links, type Sharing } from './sharing.ts';
 
-export function kindButtons<Kind extends keyof Sharing['text']['kinds']>(
+export function kindButtons<Kind extends string>(
   sharing: Sharing,
   kinds: Kind[],
   chosen: Kind,
   choose: (kind: Kind) => void,
+  ownNames: Record<string, string> = {},
 ): TemplateResult {
   const { text } = sharing;
+  const names: Record<string, string> = { ...text.kinds, ...ownNames };
   return html`<div class="segments" role="group" aria-label=${text.kind}>
-    ${kinds.map((kind) => html`<button data-kind=${kind} aria-pressed=${kind === chosen} @click=${(): void => choose(kind)}>${text.kinds[kind]}</button>`)}
+    ${kinds.map((kind) => html`<button data-kind=${kind} aria-pressed=${kind === chosen} @click=${(): void => choose(kind)}>${names[kind]}</button>`)}
   </div>`;
 }
 
@@ -44,16 +46,17 @@ export function stepBox(
 
 export function stepField(sharing: Sharing): TemplateResult {
   const { text, choices } = sharing;
-  return stepBox(sharing, 'share-step', text.step, choices.step, (step) =>
+  return stepBox({ story: sharing.leader }, 'share-step', text.step, choices.step, (step) =>
     sharing.choose({ step }),
   );
 }
 
 export function rangeFields(sharing: Sharing): TemplateResult {
   const [from, to] = sharing.view.steps ?? sharing.range;
+  const run = { story: sharing.leader };
   return html`<span class="share-range">
-    ${stepBox(sharing, 'share-first', sharing.text.from, from, (step) => sharing.chooseView({ steps: [step, to] }))}
-    ${stepBox(sharing, 'share-last', sharing.text.to, to, (step) => sharing.chooseView({ steps: [from, step] }))}
+    ${stepBox(run, 'share-first', sharing.text.from, from, (step) => sharing.chooseView({ steps: [step, to] }))}
+    ${stepBox(run, 'share-last', sharing.text.to, to, (step) => sharing.chooseView({ steps: [from, step] }))}
   </span>`;
 }
 

@@ -2,11 +2,16 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { explain } from '../../locales/figure.ts';
+import type { Story } from '../../modes/story.ts';
 import { failure, Latest, orThrow } from '../../player/latest.ts';
+import { diagramDrawing } from '../../share/diagram.ts';
 import { Figure, strip } from '../../share/figure.ts';
 import { gifFile } from '../../share/gif.ts';
 import { imageMarkdown, MOST_ROWS, traceTable } from '../../share/markdown.ts';
 import { pngFile } from '../../share/png.ts';
+import { hasRoundTables, roundsDrawing, roundsMarkdown } from '../../share/rounds.ts';
+import { SideBySide } from '../../share/side-by-side.ts';
+import { holdable } from '../../share/state.ts';
 import { svgFile } from '../../share/svg-file.ts';
 import { following } from '../../views/controls/boxes.ts';
 import { copiesImages, copy } from '../../views/handing/clipboard.ts';
@@ -21,14 +26,30 @@ import {
   stepField,
   themeField,
 } from './fields.ts';
-import type { Choices, Sharing } from './sharing.ts';
+import type { Choices, ImageKind, Sharing } from './sharing.ts';
 
 const MOST_FRAMES = 120;
 /** Each frame of a map is costly, in time and in bytes. */
 const MAP_FRAMES = 30;
 const MOST_IN_STRIP = 12;
 
-type Look = [Choices['image'], theme: 'light' | 'dark', twoColumns: boolean, steps: string];
+type Look = [
+  Choices['image'],
+  theme: 'light' | 'dark',
+  twoColumns: boolean,
+  steps: string,
+  held: string,
+  runs: number,
+];
+
+const diagramOf = (story: Story) => story.mode.diagram?.(story.at(0));
+
+export function imageKinds(story: Story): ImageKind[] {
+  const kinds: ImageKind[] = ['still', 'strip', 'gif', 'table'];
+  if (hasRoundTables(story)) kinds.push('rounds');
+  if (diagramOf(story)) kinds.push('diagram');
+  return kinds;
+}
 
 export class Images {
   readonly #images: Latest<Look, Blob>;
@@ -36,7 +57,14 @@ export class Images {
 
   constructor(readonly sharing: Sharing) {
     this.#images = new Latest<Look, Blob>(async (task, kind, theme, twoColumns) => {
-      const figure = new Figure(sharing.story, this.#steps);
+      const { story, stories, choices } = sharing;
+      if (kind === 'rounds') return svgFile(roundsDrawing(story), this.#alt, theme);
+      const diagram = kind === 'diagram' && diagramOf(story)?.draw();
+      if (diagram) return svgFile(diagramDrawing(diagram, story.warning), this.#alt, theme);
+      const figure =
+        stories.length > 1
+          ? new SideBySide(stories, this.#steps, choices.held)
+          : new Figure(story, this.#steps, choices.held);
       if (kind === 'gif') return gifFile(figure, theme, task);
       return svgFile(strip(figure, twoColumns ? 2 : 1), this.#alt, theme);
     }, sharing.changed);
@@ -49,7 +77,7 @@ export class Images {
   }
 
   get #steps(): number[] {
-    const { story, choices, range } = this.sharing;
+    const { leader: story, choices, range } = this.sharing;
     if (choices.image === 'still') return [Math.min(choices.step, story.lastStep)];
     if (choices.image === 'gif')
       return story.steps(...range, story.mode.backdrop ? MAP_FRAMES : MOST_FRAMES);
@@ -61,6 +89,10 @@ export class Images {
 
   get #alt(): string {
     const { story, choices, text, title } = this.sharing;
+    if (choices.image === 'rounds') return text.byRound(story.title);
+    if (choices.image === 'diagram') return `${story.title}: ${diagramOf(story)?.name}`;
+    const [one, other] = this.sharing.stories;
+    if (other) return text.versus(one.title, other.title);
     const [step] = this.#steps;
     return choices.image === 'still' ? text.alt(story.title, step, story.sentence(step)) : title;
   }
@@ -75,6 +107,20 @@ export class Images {
     return html`<label><span class="quiet">${text.chosenSteps}</span>
       <input id="share-steps" type="text" ${following(this.#steps.join(', '))} @input=${typed} /></label>
       ${checkbox('share-columns', text.twoColumns, choices.twoColumns, (twoColumns) => sharing.choose({ twoColumns }))}`;
+  }
+
+  /** What an image of steps holds besides its picture. */
+  #contents(): TemplateResult {
+    const { sharing } = this;
+    const { text, choices, stories, compared } = sharing;
+    const boxes = [...new Set(stories.flatMap(holdable))].map((part) => {
+      const others = choices.held.filter((other) => other !== part);
+      return checkbox(`share-held-${part}`, text.panels[part], choices.held.includes(part), (on) =>
+        sharing.choose({ held: on ? [...others, part] : others }),
+      );
+    });
+    return html`${boxes}
+      ${compared.length > 0 ? checkbox('share-both', text.sideBySide, choices.bothRuns, (bothRuns) => sharing.choose({ bothRuns })) : nothing}`;
   }
 
   /** Each waits for the image of the present choices. */
@@ -124,8 +170,19 @@ export class Images {
     const { sharing } = this;
     const { text, choices, view } = sharing;
     const theme = view.theme === 'dark' ? 'dark' : 'light';
-    this.#images.want(choices.image, theme, choices.twoColumns, this.#steps.join());
+    this.#images.want(
+      choices.image,
+      theme,
+      choices.twoColumns,
+      this.#steps.join(),
+      choices.held.join(),
+      sharing.stories.length,
+    );
     const name = choices.image === 'gif' ? 'pathlight.gif' : 'pathlight.png';
+    if (choices.image === 'rounds')
+      return html`${this.#picture()}
+        <div class="share-row">${this.#buttons()}<span class="quiet">${text.asText}</span></div>
+        ${copyField(sharing, text.markdown, () => roundsMarkdown(sharing.story), false)}`;
     return html`${this.#picture()}
       <div class="share-row">${this.#buttons()}<span class="quiet">${text.markdownHelp}</span></div>
       ${siteField(sharing)}
@@ -135,8 +192,8 @@ export class Images {
 
   /** Says where the steps on show are not all that were asked for. */
   #thinning(): string {
-    const { text, story, range, choices } = this.sharing;
-    if (choices.image === 'still') return '';
+    const { text, leader: story, range, choices } = this.sharing;
+    if (['still', 'rounds', 'diagram'].includes(choices.image)) return '';
     if (choices.image === 'strip') {
       const { length } = story.typedSteps(choices.chosen);
       if (length === 0 && choices.chosen.trim() !== '') return text.noSteps;
@@ -151,11 +208,13 @@ export class Images {
     const { sharing } = this;
     const { text, story } = sharing;
     const [kind, thinning] = [sharing.choices.image, this.#thinning()];
+    const hasSteps = kind !== 'rounds' && kind !== 'diagram';
     if (kind === 'table') this.close();
     const table = (): string => traceTable(story, ...sharing.range);
     return html`<div class="share-row">
-        ${kindButtons(sharing, ['still', 'strip', 'gif', 'table'], kind, (image) => sharing.choose({ image }))}
-        ${this.#options(kind)}${kind === 'table' ? nothing : themeField(sharing, ['light', 'dark'])}
+        ${kindButtons(sharing, imageKinds(story), kind, (image) => sharing.choose({ image }), { diagram: diagramOf(story)?.name ?? '' })}
+        ${hasSteps ? this.#options(kind) : nothing}${kind === 'table' ? nothing : themeField(sharing, ['light', 'dark'])}
+        ${hasSteps && kind !== 'table' ? this.#contents() : nothing}
       </div>
       ${thinning ? html`<p class="quiet">${thinning}</p>` : nothing}
       ${kind === 'table' ? html`<div class="share-table">${copyField(sharing, text.markdown, table)}</div>` : this.#image()}`;

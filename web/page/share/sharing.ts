@@ -3,9 +3,10 @@ import { DEFAULT_VIEW, type View } from '../../document/view.ts';
 import { shareText } from '../../locales/page.ts';
 import type { Story } from '../../modes/story.ts';
 import { Latest } from '../../player/latest.ts';
+import type { Held } from '../../share/state.ts';
 
 export type Place = 'link' | 'image' | 'embed' | 'file';
-export type ImageKind = 'still' | 'strip' | 'gif' | 'table';
+export type ImageKind = 'still' | 'strip' | 'gif' | 'table' | 'rounds' | 'diagram';
 export type EmbedKind = 'iframe' | 'address' | 'element';
 
 /** What the author has chosen in the dialog. */
@@ -17,6 +18,10 @@ export interface Choices {
   /** The steps of a strip, as typed. */
   chosen: string;
   twoColumns: boolean;
+  /** What an image holds under its sentence. */
+  held: Held[];
+  /** An image of a comparison shows both of its runs. */
+  bothRuns: boolean;
   /** A recorded run goes with its program. */
   withCode: boolean;
   rival?: Stored['rival'];
@@ -34,6 +39,8 @@ export const FIRST_CHOICES: Choices = {
   step: 0,
   chosen: '',
   twoColumns: false,
+  held: ['queue'],
+  bothRuns: true,
   withCode: false,
   picture: { theme: 'light', steps: null },
   view: DEFAULT_VIEW,
@@ -53,6 +60,8 @@ export class Sharing {
   readonly links: Latest<[Choices], Links>;
   /** The button that was last used, to say that it worked. */
   copied = '';
+  /** The two sides of the comparison on show, if there is one. */
+  compared: Story[] = [];
 
   /** `here` is this page's address, and `code` the program of a recorded run, if it is at hand. */
   constructor(
@@ -80,8 +89,21 @@ export class Sharing {
     return place === 'link' ? { ...DEFAULT_VIEW, predict: view.predict } : view;
   }
 
+  /** The runs that the chosen export shows. */
+  get stories(): Story[] {
+    const { place, image, bothRuns } = this.choices;
+    const isPaired = place === 'image' && bothRuns && ['still', 'strip', 'gif'].includes(image);
+    return isPaired && this.compared.length > 0 ? this.compared : [this.story];
+  }
+
+  /** The longest of them, whose steps are the ones to choose from. */
+  get leader(): Story {
+    return this.stories.reduce((one, other) => (other.lastStep > one.lastStep ? other : one));
+  }
+
   get range(): [first: number, last: number] {
-    const ends = this.view.steps ?? [0, this.story.lastStep];
+    const { lastStep } = this.leader;
+    const ends = (this.view.steps ?? [0, lastStep]).map((step) => Math.min(step, lastStep));
     return [Math.min(...ends), Math.max(...ends)];
   }
 

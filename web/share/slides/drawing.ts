@@ -5,7 +5,9 @@ import { panelText } from '../../locales/figure.ts';
 import { shareText } from '../../locales/page.ts';
 import type { Story } from '../../modes/story.ts';
 import type { Drawing } from '../figure.ts';
-import { key, MATRIX_WIDTH, matrix, matrixSide, stepPicture, widthOf, wrapped } from '../parts.ts';
+import { drawnKey, KEY_LINE, legendItems } from '../key.ts';
+import { placed } from '../layout.ts';
+import { MATRIX_WIDTH, matrix, matrixSide, stepPicture, widthOf, wrapped } from '../parts.ts';
 import { BOTTOM, MARGIN, SLIDE, type Slide, TOP } from './deck.ts';
 
 const WIDTH = SLIDE.width - 2 * MARGIN;
@@ -83,7 +85,7 @@ export function slideBody(story: Story, step: number): Drawing {
     ${stepPicture(story, step, { width, height: HEIGHT })}
     ${matrix(story, { width: WIDTH, height: HEIGHT })}
     ${columns.map((column, at) => columnView(column, width + GAP + at * (COLUMN + GAP)))}
-    ${key(story, step, 0, HEIGHT + 14)}</g>`;
+    ${placed(drawnKey(legendItems(story, step), Infinity).content, 0, HEIGHT + 14 - KEY_LINE / 2)}</g>`;
   return { size: SLIDE, content };
 }
 

@@ -1,0 +1,15 @@
+import type { Algorithm, Language } from '../../../wasm/src/web.ts';
+import { Story } from '../../modes/story.ts';
+import type { Shown } from '../../player/session.ts';
+import type { Compare } from '../compare/compare.ts';
+
+/** The two runs on show. None while the comparison is still that of an earlier input or rival. */
+export function comparedStories(own: Shown, rival: Algorithm | null, language: Language): Story[] {
+  const sessions = document.querySelector<Compare>('pathlight-compare')?.pair?.sessions ?? [];
+  const sides = sessions.flatMap(({ shown }) => shown ?? []);
+  const isCurrent =
+    sides.length === 2 &&
+    sides.some(({ recording }) => recording === own.recording) &&
+    (!rival || own.recording.mistake || sides[1].doc.algorithm === rival);
+  return isCurrent ? sides.map((side) => new Story(side, language)) : [];
+}
