@@ -17,6 +17,13 @@ const CAPTION_SIZE = 16;
 
 const captionLines = (text: string): string[] => wrapped(text, CAPTION_SIZE, FIGURE_WIDTH);
 
+/** Unlike a screen, an image can grow to give a crowded graph room. */
+function pictureHeight({ mode, outcome }: Story): number {
+  if (!mode.isFlat) return 460;
+  const vertices = mode.drawnSize?.(outcome.recording).vertices ?? 0;
+  return Math.min(370 + 25 * Math.max(vertices - 10, 0), FIGURE_WIDTH);
+}
+
 /** Steps that are all drawn in one size. */
 export interface Reel {
   readonly steps: number[];
@@ -40,7 +47,7 @@ export class Figure implements Reel {
   ) {
     this.#picture = {
       width: FIGURE_WIDTH - (matrixSide(story) > 0 ? MATRIX_WIDTH + MARGIN : 0),
-      height: story.mode.isFlat ? 370 : 460,
+      height: pictureHeight(story),
     };
     this.#warning = story.warning ? captionLines(story.warning) : [];
     const lines =
