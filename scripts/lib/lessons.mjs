@@ -1,5 +1,5 @@
 // Builds web/lessons/{en,ko}/*.md into static pages.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { marked } from 'marked';
 import { root } from '../../wasm/toolchain/process.mjs';
@@ -71,6 +71,15 @@ async function listings() {
     `<pre tabindex="0"><code>${escaped(programText(linesOf(listingSource(name, code))))}</code></pre>`;
 }
 
+const IMAGES = join(root, 'web/lessons/images');
+
+/** `![alt](name)` is an export of the page, kept for each language and theme. */
+function image(language, name, alt) {
+  const file = (theme) => `${name}-${language}-${theme}.svg`;
+  const [size] = /width="\d+" height="\d+"/.exec(readFileSync(join(IMAGES, file('light')), 'utf8'));
+  return `<figure class="still"><picture><source media="(prefers-color-scheme: dark)" srcset="../images/${file('dark')}"><img src="../images/${file('light')}" ${size} loading="lazy" alt="${alt}"></picture></figure>`;
+}
+
 function page(language, name, listing) {
   const words = WORDS[language];
   const markdown = sourceOf(language, name).replace(CLAIM, '$1');
@@ -81,6 +90,9 @@ function page(language, name, listing) {
     .replace(
       /<p>\{\{listing\}\}<\/p>/,
       () => listing(name, 'python') + Object.entries(words.folds).map(fold).join(''),
+    )
+    .replace(/<p><img src="([\w-]+)" alt="([^"]*)"><\/p>/g, (_, file, alt) =>
+      image(language, file, alt),
     )
     .replace('<figure>', () => `<noscript><p>${words.noScript}</p></noscript>\n<figure>`);
   const at = LESSONS.indexOf(name);
@@ -106,6 +118,7 @@ export async function buildLessons(site) {
     for (const name of ['index', ...LESSONS])
       writeFileSync(join(folder, `${name}.html`), page(language, name, listing));
   }
+  cpSync(IMAGES, join(site, 'lessons/images'), { recursive: true });
   writeFileSync(join(site, 'lessons/index.html'), choiceOfLanguage('lessons'));
   const styles = ['web/views/picture/palette.css', 'web/lessons/lesson.css'].map((path) =>
     loweredCss(join(root, path)),
