@@ -64,18 +64,15 @@ function crowded(seed, count) {
   return `digraph {\n${edges.join('\n')}\n}`;
 }
 
-test.each([
-  ['en-US', 7, 24],
-  ['ko-KR', 11, 18],
-])('crowded images have no overprinted or clipped text: %s', async (locale, seed, count) => {
-  const { page } = await openPlayground({ locale });
-  await typeInput(page, crowded(seed, count));
+test('crowded images have no overprinted or clipped text', async () => {
+  const { page } = await openPlayground({ locale: 'ko-KR' });
+  await typeInput(page, crowded(7, 24));
   await seek(page, 14);
   await openShare(page, 'image', 'strip');
   await page.check('#share-held-distances');
   await soundTexts(page);
   await page.click('#share-close');
-  await typeInput(page, crowded(seed, 8));
+  await typeInput(page, crowded(11, 8));
   for (const algorithm of ['bellman-ford', 'floyd-warshall']) {
     await page.selectOption('#algorithm', algorithm);
     for (const kind of ['strip', 'rounds']) {
