@@ -51,6 +51,7 @@ Ties ties_of(Network& network, Ends ends, std::span<const Distance> distances) {
     if (ends.target == none || vertex == ends.target) include(vertex);
   }
   std::vector<std::int32_t> leaving(distances.size());
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
   for (std::size_t head = 0; head < on_the_way.size(); ++head) {
     for_each_tight(backward, distances, on_the_way[head], [&](const Arc& arc) {
       ties.edges.push_back(arc.edge);

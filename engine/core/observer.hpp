@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <concepts>
 #include <cstdint>
@@ -67,7 +68,8 @@ class Progressing : public Silent {
 
   void step(const Step& step) {
     if (step.line == Line::pivot && vertex_count_ > 500) report_progress(step.via, vertex_count_);
-    if (step.line == Line::pop && ++pops_ % 16'384 == 0 && pops_ <= vertex_count_) {
+    if (step.line == Line::pop) ++pops_;
+    if (step.line == Line::pop && pops_ % 16'384 == 0 && pops_ <= vertex_count_) {
       report_progress(pops_, vertex_count_);
     }
     if (step.line == Line::improve && step.before != infinity) --at_rest_;
@@ -83,7 +85,7 @@ class Progressing : public Silent {
   /// as done, and the others by the share of the passes that has gone.
   void begin_pass(std::int64_t pass) {
     const std::int64_t all = vertex_count_;
-    if (at_rest_ > most_at_rest_) most_at_rest_ = at_rest_;
+    most_at_rest_ = std::max(most_at_rest_, at_rest_);
     at_rest_ = reached_;
     const std::int64_t done = (most_at_rest_ * all) + ((all - most_at_rest_) * pass);
     if (all > 500) report_progress(done, all * all);

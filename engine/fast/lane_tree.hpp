@@ -11,6 +11,7 @@ namespace pathlight {
 /// Distances in lanes of any width. Parents are arcs until `finished`.
 template <class Lane>
 struct LaneTree {
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is a constant.
   static constexpr Lane unreached = std::numeric_limits<Lane>::max();
 
   LaneTree(const PackedGraph& graph, Sources sources)

@@ -49,6 +49,7 @@ class Tiles {
 
  private:
   using Vector = Lanes<Lane>::Vector;
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is a constant.
   static constexpr std::ptrdiff_t width = Lanes<Lane>::width;
 
   Lane* block(unsigned row, unsigned column) {
