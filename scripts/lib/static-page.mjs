@@ -12,7 +12,8 @@ export const escaped = (text) =>
 export function staticPage({ section, language, name, title, description, body, footer }) {
   const words = WORDS[language];
   const other = language === 'en' ? 'ko' : 'en';
-  const beside = section === 'lessons' ? 'problems' : 'lessons';
+  const part = (to) =>
+    `<a href="../../${to}/${language}/index.html"${to === section ? ' aria-current="true"' : ''}>${words[to]}</a>`;
   return `<!doctype html>
 <html lang="${language}">
 <head>
@@ -28,9 +29,8 @@ export function staticPage({ section, language, name, title, description, body, 
 </head>
 <body>
 <header>
-<a class="home" href="index.html"><img src="../../icon.svg" alt="" width="24" height="24">${words[section]}</a>
-<a href="../../${beside}/${language}/index.html">${words[beside]}</a>
-<a href="../../index.html">${words.playground}</a>
+<a class="home" href="../../index.html"><img src="../../icon.svg" alt="" width="26" height="26"><span>Pathlight</span></a>
+<nav><a href="../../index.html">${words.playground}</a>${part('problems')}${part('lessons')}</nav>
 <a href="../${other}/${name}.html" lang="${other}">${WORDS[other].language}</a>
 </header>
 <main>

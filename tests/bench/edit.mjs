@@ -99,7 +99,8 @@ async function redirect(page, algorithm, kind) {
 }
 
 async function dragElephant(page) {
-  await page.click('[data-mode=elephant]');
+  await page.click('#mode');
+  await page.click('[data-item=elephant]');
   await toEnd(page);
   // After a seek, the pointer only looks until a brush is picked.
   await page.locator('.board-brushes button').last().click();

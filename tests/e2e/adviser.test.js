@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { violations } from './axe.js';
 import { openFirefoxPage, openPage } from './browser.js';
-import { choose, phone } from './player.js';
+import { choose, enterMode, phone } from './player.js';
 
 const texts = (page, selector) => () => page.locator(selector).allInnerTexts();
 const input = (page) => () =>
@@ -79,7 +79,7 @@ test('a random input goes by its seed and size, and can be undone', async () => 
   await choose(page, 'new', 'bfs');
   await poll(() => page.locator('#seed').count()).toBe(0);
 
-  await page.click('[data-mode=shark]');
+  await enterMode(page, 'shark');
   await choose(page, 'new', 'random');
   await enter('#size', '9');
   await poll(input(page)).toMatch(/^9\n/);
@@ -88,7 +88,7 @@ test('a random input goes by its seed and size, and can be undone', async () => 
 
 test('editing a random board does not move it on a phone', async () => {
   const { page } = await openPage(phone);
-  await page.click('[data-mode=elephant]');
+  await enterMode(page, 'elephant');
   await choose(page, 'new', 'random');
   await poll(input(page)).toMatch(/(piece.*\n){6}/);
   const before = await page.locator('.picture').boundingBox();

@@ -1,9 +1,9 @@
 // Drives the workbench.
-import { chooseProblem, openPlayground, settled } from './player.js';
+import { chooseProblem, enterMode, openPlayground, settled } from './player.js';
 
 export async function openBench(problem, options) {
   const opened = await openPlayground(options);
-  await opened.page.click('[data-mode=problem]');
+  await enterMode(opened.page, 'problem');
   await chooseProblem(opened.page, problem);
   await opened.page.click('#workbench');
   await settled(opened.page);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { violations } from './axe.js';
 import { openFirefoxPage } from './browser.js';
-import { choose, openPlayground, phone, read, seek, settled } from './player.js';
+import { choose, enterMode, openPlayground, phone, read, seek, settled } from './player.js';
 
 describe.each([
   ['a desktop, light, English', {}],
@@ -17,9 +17,9 @@ describe.each([
       await choose(page, 'new', example);
       await check(example, 9);
     }
-    for (const mode of (await page.locator('[data-mode]').all()).slice(1)) {
-      await mode.click();
-      await check(await mode.innerText(), 14);
+    for (const mode of ['grid', 'elephant', 'shark', 'problem']) {
+      await enterMode(page, mode);
+      await check(mode, 14);
     }
     await page.click('[data-tab=text]');
     await check('text', 0);
@@ -57,7 +57,7 @@ test('in Firefox a graph is edited and played, and both puzzles run', async () =
   await page.reload();
   expect(await read(page, 'answer')).toBe('6');
   for (const mode of ['elephant', 'shark']) {
-    await page.click(`[data-mode=${mode}]`);
+    await enterMode(page, mode);
     const answer = (await read(page, 'answer')).trim();
     await page.mouse.click(...(await middle('[data-act=last]')));
     expect(answer).toMatch(/^\d+$/);

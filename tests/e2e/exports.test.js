@@ -7,7 +7,7 @@ import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { afterAll, expect, test } from 'vitest';
 import { openPage } from './browser.js';
-import { choose, openPlayground, read, seek, settled, typeInput } from './player.js';
+import { choose, enterMode, openPlayground, read, seek, settled, typeInput } from './player.js';
 import { openShare, saved, sharedText, shownIn } from './share.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'pathlight-'));
@@ -96,7 +96,7 @@ test.each(['graph', 'grid', 'elephant', 'shark', 'city'])(
   'a frame of a GIF looks like the still image: %s',
   async (name) => {
     const { page } = await openPlayground();
-    await (name === 'city' ? choose(page, 'new', name) : page.click(`[data-mode=${name}]`));
+    await (name === 'city' ? choose(page, 'new', name) : enterMode(page, name));
     await seek(page, 9);
     await openShare(page, 'image', 'still');
     const still = String(await saved(page, '#save-svg'));
@@ -131,7 +131,7 @@ test('the GIFs of the longest examples are under 2 MB', { timeout: 120_000 }, as
     grid: 'swamp',
     shark: 'shark',
   })) {
-    await page.click(`[data-mode=${mode}]`);
+    await enterMode(page, mode);
     await settled(page);
     await choose(page, 'new', name);
     await openShare(page, 'image', 'gif');
@@ -207,7 +207,7 @@ test.each(['grid', 'elephant', 'shark', 'problem'])(
   'the snippet of a %s shows the same step',
   async (mode) => {
     const { page } = await openPlayground();
-    await page.click(`[data-mode=${mode}]`);
+    await enterMode(page, mode);
     if (mode === 'grid') await page.selectOption('#moves', 'eight');
     await seek(page, 9);
     const original = await shownIn(page);

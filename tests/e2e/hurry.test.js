@@ -4,6 +4,7 @@ import { readFragment } from '../../web/document/stored.ts';
 import {
   choose,
   chooseProblem,
+  enterMode,
   inputOf,
   mouseDrag,
   openPlayground,
@@ -117,7 +118,7 @@ test('a double click on Next answers nothing, 1,200 is 1200, and a reload keeps 
 test("a student's input outlives another problem and a verdict, which goes with its output", async () => {
   const { page } = await openPlayground();
   const mine = '2 1\n1\n1 2 5\n';
-  await page.click('[data-mode=problem]');
+  await enterMode(page, 'problem');
   await typeInput(page, mine);
   await chooseProblem(page, 'maze');
   await expect.poll(() => inputOf(page)).toMatch(/^5 7/);
@@ -147,7 +148,7 @@ test.each(['en-US', 'ko-KR'])(
     await expect.poll(() => page.locator('.notices p').count()).toBe(1);
     expect(await picture()).toEqual(before);
     for (const mode of ['graph', 'grid', 'elephant', 'shark', 'problem']) {
-      await page.click(`[data-mode=${mode}]`);
+      await enterMode(page, mode);
       await settled(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), mode).toBe(320);
     }

@@ -6,6 +6,7 @@ import { openPage } from './browser.js';
 import {
   choose,
   chooseProblem,
+  enterMode,
   inputOf,
   middleOf,
   mouseDrag,
@@ -115,7 +116,7 @@ test('the graph is exported as a file', async () => {
 
 test('a grid is painted, its ends are moved, and its moves are chosen', async () => {
   const { page, errors } = await openPlayground();
-  await page.click('[data-mode=grid]');
+  await enterMode(page, 'grid');
   await settled(page);
   await choose(page, 'new', 'blank');
   expect(await read(page, 'answer')).toBe('18');
@@ -143,7 +144,7 @@ test('a grid is painted, its ends are moved, and its moves are chosen', async ()
 
 test("a problem's grid can be copied for drawing on", async () => {
   const { page, errors } = await openPlayground();
-  await page.click('[data-mode=problem]');
+  await enterMode(page, 'problem');
   await chooseProblem(page, 'walls');
   await page.fill('#text', '3 2\n011\n110\n');
   await shows(result(page)).toBe('Output: 2');

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { violations } from './axe.js';
 import { openPage } from './browser.js';
-import { inputOf, openPlayground, phone, read, seek, typeInput } from './player.js';
+import { enterMode, inputOf, openPlayground, phone, read, seek, typeInput } from './player.js';
 import { openShare, saved, sharedText, shownIn } from './share.js';
 
 const fragment = (json) => `#d=${gzipSync(json).toString('base64url')}`;
@@ -49,8 +49,8 @@ test("a link leaves the visitor's work alone, and keeps its own edits through a 
   await page.locator('.guest').waitFor();
   expect(await read(page, 'answer')).toBe('a 0\nb 7');
 
-  await page.click('[data-mode=grid]');
-  await page.click('[data-mode=graph]');
+  await enterMode(page, 'grid');
+  await enterMode(page, 'graph');
   expect(await read(page, 'answer')).toBe('a 0\nb 7');
 
   await page.click('#leave-guest');

@@ -14,6 +14,13 @@ export async function choose(page, menu, item) {
   await page.click(`#${menu}-items [data-item="${item}"]`);
 }
 
+/** The problems have a button of their own, except on a phone. */
+export async function enterMode(page, mode) {
+  await page.waitForSelector('#mode');
+  const button = await page.$(`[data-mode=${mode}]`);
+  await (button ? button.click() : choose(page, 'mode', mode));
+}
+
 export async function chooseProblem(page, name) {
   await page.click('#problem');
   await page.click(`#problems-dialog [data-problem="${name}"]`);

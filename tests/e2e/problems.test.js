@@ -3,13 +3,21 @@ import { createEngine } from '../../dist/index.mjs';
 import { violations } from './axe.js';
 import { pasteCode } from './bench.js';
 import { openPage } from './browser.js';
-import { chooseProblem, inputOf, openPlayground, read, seek, settled } from './player.js';
+import {
+  chooseProblem,
+  enterMode,
+  inputOf,
+  openPlayground,
+  read,
+  seek,
+  settled,
+} from './player.js';
 
 const engine = await createEngine();
 
 async function openProblem(name, options) {
   const opened = await openPlayground(options);
-  await opened.page.click('[data-mode=problem]');
+  await enterMode(opened.page, 'problem');
   await chooseProblem(opened.page, name);
   await settled(opened.page);
   return opened;

@@ -38,7 +38,8 @@ test('the page runs a link, and makes a worksheet of a puzzle', async () => {
   await browser.goto(link('index.html'));
   await expect.poll(shown).toEqual({ answer: '3', notice: '', colour: CURRENT.light });
 
-  await browser.click('[data-mode=elephant]');
+  await browser.click('#mode');
+  await browser.click('[data-item=elephant]');
   await browser.click('#teach');
   await browser.click('[data-item=worksheet]');
   const pictureWidth = () => document.querySelector('.sheet img').naturalWidth;

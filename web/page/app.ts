@@ -1,17 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import type { Checker } from '../check/checker.ts';
-import { MODE_NAMES, type ModeName } from '../document/doc.ts';
 import { adviserText, checkText, pageText } from '../locales/page.ts';
-import { desks, pageModeOf } from '../modes/page.ts';
+import { pageModeOf } from '../modes/page.ts';
 import type { Updates } from '../offline/updates.ts';
 import { taskView } from '../views/controls/task.ts';
 import { adviserPanel } from './compare/adviser.ts';
 import { rivalView } from './compare/rival.ts';
+import { navigation } from './door/navigation.ts';
 import { optionsBar } from './input/options.ts';
 import { textPanel } from './input/text-panel.ts';
 import { workButton } from './my-work/dialog.ts';
-import { showTab } from './parts/tabs.ts';
 import { guestBanner } from './practice/guest.ts';
 import { cataloguePanel, mistakeView } from './practice/mistakes.ts';
 import { shareButton } from './share/dialog.ts';
@@ -22,23 +21,11 @@ import { benchView } from './workbench/bench.ts';
 import { besideView } from './workbench/beside.ts';
 import { showsBench } from './workbench/opening.ts';
 
-function enter(workspace: Workspace, mode: ModeName): void {
-  if (mode === workspace.mode) return;
-  workspace.set({ mode });
-  if (desks[mode].opensOnText) showTab('text');
-}
-
 function header(workspace: Workspace): TemplateResult {
-  const text = pageText[workspace.language];
   const other = workspace.language === 'en' ? 'ko' : 'en';
   return html`<header>
     <h1><img src="icon.svg" alt="" width="26" height="26" />Pathlight</h1>
-    <nav aria-label=${text.modesLabel}>
-      ${MODE_NAMES.map(
-        (mode) => html`<button data-mode=${mode} aria-pressed=${mode === workspace.mode}
-        @click=${(): void => enter(workspace, mode)}>${desks[mode].words[workspace.language].name}</button>`,
-      )}
-    </nav>
+    ${navigation(workspace)}
     <div class="actions">
       ${teachActions(workspace)}
       ${workButton(workspace)}

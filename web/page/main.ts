@@ -7,6 +7,7 @@ import { Updates } from '../offline/updates.ts';
 import controls from '../views/controls/controls.css';
 import palette from '../views/picture/palette.css';
 import { appView } from './app.ts';
+import { narrow } from './door/navigation.ts';
 import { engine, runner } from './engine/client.ts';
 import { followHomeworkLinks } from './homework/answering.ts';
 import { acceptDrops } from './input/files.ts';
@@ -47,6 +48,7 @@ async function start(): Promise<void> {
   addEventListener('hashchange', () => address.open());
   followKeys(workspace);
   followScreen();
+  narrow.addEventListener('change', changed);
   workspace.listen(() => {
     // Setting it, even to what it is, would restyle the whole page.
     if (document.documentElement.lang !== workspace.language)

@@ -1,6 +1,7 @@
 export const en = {
   languageName: 'English',
   modesLabel: 'What to explore',
+  playground: 'Playground',
   problem: 'Problem',
   statement: {
     title: 'The problem',

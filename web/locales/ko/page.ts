@@ -3,6 +3,7 @@ import type { en } from '../en/page.ts';
 export const ko: typeof en = {
   languageName: '한국어',
   modesLabel: '살펴볼 대상',
+  playground: '플레이그라운드',
   problem: '문제',
   statement: {
     title: '문제 설명',

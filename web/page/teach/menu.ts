@@ -10,7 +10,7 @@ import { present } from './present.ts';
 import { openSlides } from './slides.ts';
 import { Worksheets } from './worksheet.ts';
 
-/** The lessons, and all that a teacher needs behind one button. */
+/** All that a teacher needs behind one button. */
 export function teachActions(workspace: Workspace): TemplateResult {
   const { language } = workspace;
   const text = teachText[language];
@@ -21,14 +21,13 @@ export function teachActions(workspace: Workspace): TemplateResult {
     workspace.set({ rival: null });
     showTab('run');
   };
-  return html`<a id="lessons" href="lessons/${language}/index.html">${text.lessons}</a>
-    ${menu('teach', text.teach, [
-      ['predict', text.predict, predict],
-      ['present', text.present, (): void => present(true)],
-      ['slides', text.slides, (): unknown => openSlides(workspace)],
-      ['worksheet', text.worksheet, (): unknown => new Worksheets(workspace)],
-      ['homework', homeworkText[language].set, (): unknown => new Setting(workspace)],
-      ['marking', homeworkText[language].mark, (): unknown => new Marking(workspace)],
-    ])}
+  return html`${menu('teach', text.teach, [
+    ['predict', text.predict, predict],
+    ['present', text.present, (): void => present(true)],
+    ['slides', text.slides, (): unknown => openSlides(workspace)],
+    ['worksheet', text.worksheet, (): unknown => new Worksheets(workspace)],
+    ['homework', homeworkText[language].set, (): unknown => new Setting(workspace)],
+    ['marking', homeworkText[language].mark, (): unknown => new Marking(workspace)],
+  ])}
     <button id="end-presentation" @click=${(): void => present(false)}>${text.endPresentation}</button>`;
 }
