@@ -3,6 +3,7 @@ import { chromium } from 'playwright-core';
 import { chromiumPath } from '../../scripts/lib/browsers.mjs';
 import { serve } from '../../scripts/lib/server.mjs';
 import { isRoot } from '../../wasm/toolchain/apt.mjs';
+import { markVisited } from '../e2e/visited.js';
 
 /** Does `work` on the built site, with `pages` in place of its files, in a browser of its own. */
 export async function inChromium(pages, work, { gzips = false, before } = {}) {
@@ -13,6 +14,7 @@ export async function inChromium(pages, work, { gzips = false, before } = {}) {
   });
   try {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await page.addInitScript(markVisited);
     await before?.(page, site.url);
     await page.goto(site.url);
     return await work(page);

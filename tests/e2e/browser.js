@@ -5,6 +5,7 @@ import { afterAll } from 'vitest';
 import { chromiumPath, firefoxPath } from '../../scripts/lib/browsers.mjs';
 import { serve } from '../../scripts/lib/server.mjs';
 import { isRoot } from '../../wasm/toolchain/apt.mjs';
+import { markVisited } from './visited.js';
 
 const desktop = { width: 1440, height: 900 };
 const running = [];
@@ -52,12 +53,12 @@ async function visit(page, path, html) {
 /**
  * Opens `path` (in the site, or a whole URL) in Chromium, with storage of its own. `html` takes the
  * place of index.html; other options are Playwright's for a context: `viewport`, `colorScheme`,
- * `locale`, `hasTouch` and so on.
+ * `locale`, `hasTouch` and so on. The visitor has been here before, unless `isFirstVisit`.
  *
  * Resolves to `{ page, errors, url, close }`: `errors` grows with every uncaught error and console
  * error, and `url` is the site's address.
  */
-export async function openPage({ path = '', html, ...options } = {}) {
+export async function openPage({ path = '', html, isFirstVisit = false, ...options } = {}) {
   shared.chromium ??= launchChromium();
   const browser = await shared.chromium;
   const context = await browser.newContext({
@@ -66,6 +67,7 @@ export async function openPage({ path = '', html, ...options } = {}) {
     serviceWorkers: 'block',
     ...options,
   });
+  if (!isFirstVisit) await context.addInitScript(markVisited);
   return { ...(await visit(await context.newPage(), path, html)), close: () => context.close() };
 }
 
@@ -75,5 +77,6 @@ export async function openFirefoxPage({ path = '', html, viewport = desktop } = 
   const context = await (await shared.firefox).createBrowserContext();
   const page = await context.newPage();
   await page.setViewport(viewport);
+  await page.evaluateOnNewDocument(markVisited);
   return { ...(await visit(page, path, html)), close: () => context.close() };
 }

@@ -8,6 +8,7 @@ import { taskView } from '../views/controls/task.ts';
 import { adviserPanel } from './compare/adviser.ts';
 import { rivalView } from './compare/rival.ts';
 import { navigation } from './door/navigation.ts';
+import { welcomeView } from './door/welcome.ts';
 import { optionsBar } from './input/options.ts';
 import { textPanel } from './input/text-panel.ts';
 import { workButton } from './my-work/dialog.ts';
@@ -70,6 +71,7 @@ export function appView(workspace: Workspace, checker: Checker, updates: Updates
   return html`${header(workspace)}
     <main>
       ${taskView(workspace.errand.task, workspace.language)}
+      ${welcomeView(workspace)}
       ${guestBanner(workspace)}
       ${optionsBar(workspace)}
       ${showsBench(workspace) ? benchView(workspace, checker, picture) : picture}

@@ -8,6 +8,7 @@ import controls from '../views/controls/controls.css';
 import palette from '../views/picture/palette.css';
 import { appView } from './app.ts';
 import { narrow } from './door/navigation.ts';
+import { isFirstVisit, playWelcome } from './door/welcome.ts';
 import { engine, runner } from './engine/client.ts';
 import { followHomeworkLinks } from './homework/answering.ts';
 import { acceptDrops } from './input/files.ts';
@@ -37,8 +38,10 @@ async function start(): Promise<void> {
   const updates = new Updates(location.href, changed, shown);
   acceptDrops(workspace);
 
+  const isNew = isFirstVisit();
   const memory = new Memory(workspace, window);
   await memory.resume(history.state);
+  workspace.isWelcoming = isNew && workspace.library.versions.length === 0;
   // A phone may close a hidden tab without another word.
   for (const type of ['pagehide', 'visibilitychange']) addEventListener(type, () => memory.save());
 
@@ -60,6 +63,7 @@ async function start(): Promise<void> {
   if (workspace.guest) changed();
   else await address.open();
   if (!(await workspace.session.settled())) void showTab('text');
+  playWelcome(workspace);
   requestAnimationFrame(() => setTimeout(announceShown));
 }
 

@@ -2,6 +2,12 @@ export const en = {
   languageName: 'English',
   modesLabel: 'What to explore',
   playground: 'Playground',
+  welcome: {
+    line: 'Watch shortest-path algorithms work, step by step.',
+    learn: ['Learn', 'Short lessons, from BFS to A*'],
+    debug: ['Debug my code', 'Find a small input that breaks it'],
+    figure: ['Make a figure', 'An image, a GIF or a live embed'],
+  },
   problem: 'Problem',
   statement: {
     title: 'The problem',

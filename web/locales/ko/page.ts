@@ -4,6 +4,12 @@ export const ko: typeof en = {
   languageName: '한국어',
   modesLabel: '살펴볼 대상',
   playground: '플레이그라운드',
+  welcome: {
+    line: '최단 경로 알고리즘을 한 단계씩 눈으로 따라가 보세요.',
+    learn: ['배우기', 'BFS부터 A*까지 짧은 강의'],
+    debug: ['내 코드 디버깅', '코드가 틀리는 작은 반례 찾기'],
+    figure: ['그림 만들기', '이미지, GIF, 블로그에 넣는 그림'],
+  },
   problem: '문제',
   statement: {
     title: '문제 설명',

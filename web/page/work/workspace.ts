@@ -38,6 +38,8 @@ export class Workspace {
   /** What the visitor has chosen. A guest's mode and language hide it for a while. */
   readonly own: { mode: ModeName; language: Language };
   guest: Guest | null = null;
+  /** A first visit's welcome is on show, until it is closed or other work is opened. */
+  isWelcoming = false;
   /** The player asks for each next step. */
   predicting = false;
   /** The algorithm that the run is being compared with, and the comparison's step. */
@@ -132,6 +134,7 @@ export class Workspace {
       detour: null,
       visit: newWork(),
     };
+    this.isWelcoming = false;
     this.predicting = stored?.view?.predict ?? false;
     this.rival = stored?.rival ?? null;
     this.rivalStep = stored?.step ?? 0;
@@ -208,6 +211,7 @@ export class Workspace {
   }): void {
     const { guest } = this;
     if (mode && mode !== this.mode) this.rival = null;
+    if (mode) this.isWelcoming = false;
     if (rival !== undefined) [this.rival, this.rivalStep] = [rival, 0];
     if (language) this.own.language = language;
     if (language && guest) guest.language = null;

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { violations } from './axe.js';
+import { choose, enterMode, openPlayground, phone, read, seek, settled } from './player.js';
+
+const korean = { ...phone, locale: 'ko-KR', colorScheme: 'dark' };
+
+test.each([
+  ['en-US', 740],
+  ['ko-KR', 640],
+])(
+  'in %s a phone %i px high gives the picture half, and shows the sentence',
+  async (locale, height) => {
+    const { page, close } = await openPlayground({
+      ...phone,
+      locale,
+      viewport: { width: 360, height },
+    });
+    for (const mode of ['graph', 'grid', 'elephant', 'shark', 'problem']) {
+      await enterMode(page, mode);
+      await settled(page);
+      expect((await page.locator('.picture').boundingBox()).height, mode).toBeGreaterThanOrEqual(
+        height / 2,
+      );
+      const twoLines = 48;
+      expect((await page.locator('.sentence').boundingBox()).y + twoLines, mode).toBeLessThan(
+        height,
+      );
+    }
+    await close();
+  },
+);
+
+test('a first visit is welcomed with a run in motion, and a second is not', async () => {
+  const { page, errors, close } = await openPlayground({ isFirstVisit: true });
+  await expect.poll(() => read(page, 'step'), { timeout: 10_000 }).toBeGreaterThan(0);
+  await page.click('#way-debug');
+  await page.locator('#code').waitFor();
+  expect(await page.locator('.welcome').count()).toBe(0);
+  await page.reload();
+  await settled(page);
+  expect([await page.locator('.welcome').count(), errors]).toEqual([0, []]);
+  await close();
+});
+
+test('the welcome holds still under reduced motion, is accessible, and leads to a figure', async () => {
+  const { page, close } = await openPlayground({
+    ...korean,
+    isFirstVisit: true,
+    reducedMotion: 'reduce',
+  });
+  expect(await violations(page)).toEqual([]);
+  expect(await read(page, 'step')).toBe(0);
+  await page.click('#way-figure');
+  await page.locator('#share-dialog').waitFor();
+  await close();
+});
+
+test('a link goes straight to the work', async () => {
+  const { page, close } = await openPlayground({ isFirstVisit: true, path: '#check=maze' });
+  expect(await page.locator('.welcome').count()).toBe(0);
+  await close();
+});
