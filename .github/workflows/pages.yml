@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -26,7 +27,11 @@ jobs:
         with:
           path: ~/.cache/pathlight
           key: toolchain-${{ hashFiles('wasm/toolchain/*') }}
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: npm run build
+        env:
+          PATHLIGHT_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist/site

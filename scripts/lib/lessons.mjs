@@ -5,7 +5,8 @@ import { marked } from 'marked';
 import { root } from '../../wasm/toolchain/process.mjs';
 import { imported, writeClassicScript } from './bundle.mjs';
 import { loweredCss } from './floor.mjs';
-import { choiceOfLanguage, escaped, staticPage } from './static-page.mjs';
+import { escaped } from './metadata.mjs';
+import { choiceOfLanguage, staticPage } from './static-page.mjs';
 
 export const LESSONS = [
   'bfs',

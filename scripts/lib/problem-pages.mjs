@@ -2,7 +2,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { imported } from './bundle.mjs';
-import { choiceOfLanguage, escaped, staticPage } from './static-page.mjs';
+import { escaped } from './metadata.mjs';
+import { choiceOfLanguage, staticPage } from './static-page.mjs';
 
 const WORDS = {
   en: {

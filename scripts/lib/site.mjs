@@ -6,6 +6,8 @@ import { behindFloor, classicText, writeAscii, writeClassicScript } from './bund
 import { buildFigure } from './figure.mjs';
 import { loweredCss } from './floor.mjs';
 import { buildLessons } from './lessons.mjs';
+import { writeSitemap } from './metadata.mjs';
+import { buildPlaygroundPages } from './playground-pages.mjs';
 import { writeNotices } from './notices.mjs';
 import { writeServiceWorker } from './offline.mjs';
 import { buildProblemPages } from './problem-pages.mjs';
@@ -35,15 +37,17 @@ export async function buildSite() {
   for (const name of readdirSync(page, { recursive: true })) {
     const [from, to] = [join(page, name), join(site, basename(name))];
     if (name.endsWith('.css')) writeFileSync(to, loweredCss(from));
-    else if (/\.(html|svg)$/.test(name)) copyFileSync(from, to);
+    else if (/\.(png|svg)$/.test(name)) copyFileSync(from, to);
   }
 
   copyFileSync(join(root, 'web/embed/embed.html'), join(site, 'embed.html'));
   const embed = readFileSync(join(site, 'embed.js'), 'base64');
   writeFileSync(join(site, 'embed-text.js'), `document.currentScript.dataset.embed="${embed}";\n`);
   await copyRuntimes(site);
+  await buildPlaygroundPages(site);
   await buildLessons(site);
   await buildProblemPages(site);
+  writeSitemap(site);
   writeNotices(site);
   await writeServiceWorker(site);
 }

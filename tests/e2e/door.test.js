@@ -60,3 +60,31 @@ test('a link goes straight to the work', async () => {
   expect(await page.locator('.welcome').count()).toBe(0);
   await close();
 });
+
+test('? opens the help, except in a text box', async () => {
+  const { page, close } = await openPlayground();
+  await page.keyboard.press('?');
+  await page.locator('#help-dialog').waitFor();
+  expect(await violations(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+  await page.click('[data-tab=text]');
+  await page.press('#text', '?');
+  expect(await page.locator('#help-dialog').count()).toBe(0);
+  await close();
+});
+
+test('each kind of page has a description, a preview image and both languages', async () => {
+  const { page, url, close } = await openPlayground({ path: 'ko.html' });
+  expect(await page.textContent('#language')).toBe('English');
+  for (const path of ['', 'ko.html', 'lessons/', 'lessons/ko/bfs.html', 'problems/en/maze.html']) {
+    await page.goto(url + path);
+    expect(await page.getAttribute('meta[name=description]', 'content'), path).not.toBe('');
+    const linked = [
+      await page.getAttribute('[property="og:image"]', 'content'),
+      await page.getAttribute('link[hreflang=en]', 'href'),
+      await page.getAttribute('link[hreflang=ko]', 'href'),
+    ];
+    for (const to of linked) expect((await fetch(new URL(to, page.url()))).status, to).toBe(200);
+  }
+  await close();
+});

@@ -1,8 +1,9 @@
-// The keys that work wherever the focus is: undo, and the transport's.
+// The keys that work wherever the focus is: undo, the help, and the transport's.
 
 import { historyKey, isTextBox } from '../views/controls/boxes.ts';
 import { isTransportKey, transportKey } from '../views/controls/transport.ts';
 import type { Compare } from './compare/compare.ts';
+import { openHelp } from './door/help.ts';
 import { player } from './parts/tabs.ts';
 import { isPresenting } from './teach/present.ts';
 import type { Workspace } from './work/workspace.ts';
@@ -52,6 +53,10 @@ export function followKeys(workspace: Workspace): void {
     true,
   );
   addEventListener('keydown', (event) => {
+    if (event.key === '?' && !isCovered() && !isTextBox(event.composedPath()[0] as Element)) {
+      event.preventDefault();
+      return openHelp(workspace.language);
+    }
     const target = targetOf(event);
     const own = event.key === ' ' ? 'button, select, input, summary' : 'select';
     if (target && !event.defaultPrevented && !target.matches(own)) step(event);

@@ -3,6 +3,7 @@ import '../locales/problems.ts';
 import '../locales/sentences.ts';
 import { definePlayer } from '../element/player.ts';
 import { languageFor } from '../locales/figure.ts';
+import { pageText } from '../locales/page.ts';
 import { Updates } from '../offline/updates.ts';
 import controls from '../views/controls/controls.css';
 import palette from '../views/picture/palette.css';
@@ -30,7 +31,9 @@ async function start(): Promise<void> {
   // The worker compiles its engine while the page lays itself out.
   void engine.ask('limits', null);
   definePlayer(runner);
-  const workspace = new Workspace(runner, languageFor(navigator.language), browserShelf());
+  // ko.html is this page in Korean. index.html follows the browser.
+  const spoken = document.documentElement.lang === 'ko' ? 'ko' : languageFor(navigator.language);
+  const workspace = new Workspace(runner, spoken, browserShelf());
   const changed = (): void => workspace.changed();
   const checker = checkerFor(workspace);
   let announceShown = (): void => {};
@@ -54,8 +57,10 @@ async function start(): Promise<void> {
   narrow.addEventListener('change', changed);
   workspace.listen(() => {
     // Setting it, even to what it is, would restyle the whole page.
-    if (document.documentElement.lang !== workspace.language)
+    if (document.documentElement.lang !== workspace.language) {
       document.documentElement.lang = workspace.language;
+      document.title = pageText[workspace.language].title;
+    }
     render(appView(workspace, checker, updates), document.body);
   });
   followHomeworkLinks(workspace);

@@ -1,5 +1,8 @@
 export const en = {
   languageName: 'English',
+  title: 'Pathlight · Shortest paths, step by step',
+  description:
+    'Draw a graph or set up a puzzle, and step through its shortest paths. Learn the algorithms, debug your code, or make a figure.',
   modesLabel: 'What to explore',
   playground: 'Playground',
   welcome: {
@@ -7,6 +10,21 @@ export const en = {
     learn: ['Learn', 'Short lessons, from BFS to A*'],
     debug: ['Debug my code', 'Find a small input that breaks it'],
     figure: ['Make a figure', 'An image, a GIF or a live embed'],
+  },
+  help: {
+    title: 'Help and keys',
+    about:
+      'Edit on the picture, paste into the Text tab, or drop a file on the page. Every edit runs again at once.',
+    keys: {
+      play: 'Play or pause',
+      step: 'One step back or forward',
+      round: 'One round back or forward',
+      ends: 'The first or the last step',
+      undo: 'Undo, redo',
+      select: 'In the picture: select a vertex or a cell',
+      edit: 'In a graph: add, edit, remove',
+      help: 'This help',
+    },
   },
   problem: 'Problem',
   statement: {

@@ -2,6 +2,9 @@ import type { en } from '../en/page.ts';
 
 export const ko: typeof en = {
   languageName: '한국어',
+  title: 'Pathlight · 한 단계씩 보는 최단 경로',
+  description:
+    '그래프나 퍼즐을 만들고 최단 경로를 찾는 과정을 한 단계씩 살펴보세요. 알고리즘을 배우고, 코드의 반례를 찾고, 그림도 만들 수 있습니다.',
   modesLabel: '살펴볼 대상',
   playground: '플레이그라운드',
   welcome: {
@@ -9,6 +12,21 @@ export const ko: typeof en = {
     learn: ['배우기', 'BFS부터 A*까지 짧은 강의'],
     debug: ['내 코드 디버깅', '코드가 틀리는 작은 반례 찾기'],
     figure: ['그림 만들기', '이미지, GIF, 블로그에 넣는 그림'],
+  },
+  help: {
+    title: '도움말과 단축키',
+    about:
+      '그림에서 바로 고치거나, 텍스트 탭에 붙여 넣거나, 파일을 끌어다 놓으세요. 고칠 때마다 곧바로 다시 실행됩니다.',
+    keys: {
+      play: '재생, 일시 정지',
+      step: '이전 단계, 다음 단계',
+      round: '이전 라운드, 다음 라운드',
+      ends: '처음, 마지막 단계',
+      undo: '실행 취소, 다시 실행',
+      select: '그림에서 정점이나 칸 고르기',
+      edit: '그래프에서 추가, 수정, 삭제',
+      help: '이 도움말',
+    },
   },
   problem: '문제',
   statement: {

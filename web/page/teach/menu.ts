@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { homeworkText } from '../../locales/homework.ts';
-import { teachText } from '../../locales/page.ts';
+import { pageText, teachText } from '../../locales/page.ts';
 import { menu } from '../../views/controls/menu.ts';
+import { openHelp } from '../door/help.ts';
 import { Marking } from '../homework/marking.ts';
 import { Setting } from '../homework/setting.ts';
 import { showTab } from '../parts/tabs.ts';
@@ -28,6 +29,7 @@ export function teachActions(workspace: Workspace): TemplateResult {
     ['worksheet', text.worksheet, (): unknown => new Worksheets(workspace)],
     ['homework', homeworkText[language].set, (): unknown => new Setting(workspace)],
     ['marking', homeworkText[language].mark, (): unknown => new Marking(workspace)],
+    ['help', pageText[language].help.title, (): void => openHelp(language)],
   ])}
     <button id="end-presentation" @click=${(): void => present(false)}>${text.endPresentation}</button>`;
 }
