@@ -88,3 +88,18 @@ test('each kind of page has a description, a preview image and both languages', 
   }
   await close();
 });
+
+test('the answer waits for the end of the run, or for being asked', async () => {
+  const { page, close } = await openPlayground();
+  const answer = () => page.textContent('.result output');
+  expect([await answer(), await read(page, 'answer')]).toEqual(['', '11']);
+  await seek(page, 1000);
+  expect(await answer()).toContain('length 11');
+  await seek(page, 3);
+  await page.click('#show-answer');
+  expect(await answer()).toContain('length 11');
+  await choose(page, 'new', 'bfs');
+  await settled(page);
+  expect(await answer()).toBe('');
+  await close();
+});

@@ -8,14 +8,13 @@ import {
   phone,
   picturePoint,
   read,
+  resultOf,
   seek,
   settled,
   touchDrag,
   typeInput,
   vertexPoint,
 } from './player.js';
-
-const result = (page) => page.locator('.result output').innerText();
 
 async function drawTriangle(page, tap, drag) {
   await choose(page, 'new', 'empty');
@@ -40,7 +39,7 @@ async function drawTriangle(page, tap, drag) {
   await tap(await vertexPoint(page, 'B'));
   await page.getByRole('button', { name: 'Target' }).click();
   expect(await inputOf(page)).toBe('A\nB\nC\nA B 9\nA C 2\nC B 3.5\n');
-  expect(await result(page)).toBe('Shortest path A → C → B, length 5.5.');
+  expect(await resultOf(page)).toBe('Shortest path A → C → B, length 5.5.');
 }
 
 test('a graph is drawn with the mouse', async () => {

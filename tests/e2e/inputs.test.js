@@ -12,6 +12,7 @@ import {
   mouseDrag,
   openPlayground,
   read,
+  resultOf,
   seek,
   settled,
   typeInput,
@@ -149,7 +150,7 @@ test("a problem's grid can be copied for drawing on", async () => {
   await page.fill('#text', '3 2\n011\n110\n');
   await shows(result(page)).toBe('Output: 2');
   await page.click('#edit-copy');
-  await shows(result(page)).toBe('Shortest path: cost 2, in 3 moves.');
+  await expect.poll(() => resultOf(page)).toBe('Shortest path: cost 2, in 3 moves.');
   expect(errors).toEqual([]);
 });
 

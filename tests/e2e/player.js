@@ -46,6 +46,13 @@ export async function read(page, property) {
   return page.evaluate((name) => document.querySelector('pathlight-player')[name], property);
 }
 
+/** The answer above the picture, which is asked for if it is still held back. */
+export async function resultOf(page) {
+  await settled(page);
+  await page.evaluate(() => document.getElementById('show-answer')?.click());
+  return page.textContent('.result output');
+}
+
 export async function inputOf(page) {
   await settled(page);
   return page.locator('#text').inputValue();

@@ -1,7 +1,7 @@
 // My work in a real browser's storage. tests/web/work.test.js has the rules.
 import { expect, test } from 'vitest';
 import { violations } from './axe.js';
-import { choose, inputOf, openPlayground, phone, settled, typeInput } from './player.js';
+import { choose, inputOf, openPlayground, phone, resultOf, settled, typeInput } from './player.js';
 
 async function openWork(page) {
   await page.click('#work');
@@ -74,5 +74,5 @@ test('a browser that refuses storage is told on, and the page still works', asyn
   await page.reload();
   await typeInput(page, 'a b 1\n');
   expect(await page.textContent('.warnings')).toContain('would not store your work');
-  expect(await page.textContent('.result output')).toContain('2');
+  expect(await resultOf(page)).toContain('2');
 });

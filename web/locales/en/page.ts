@@ -45,6 +45,7 @@ export const en = {
   },
   editCopy: 'Edit a copy',
   output: 'Output',
+  showAnswer: 'Show the answer',
   copy: 'Copy',
   algorithm: 'Algorithm',
   auto: 'Automatic',

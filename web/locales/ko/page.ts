@@ -47,6 +47,7 @@ export const ko: typeof en = {
   },
   editCopy: '복사해서 고치기',
   output: '출력',
+  showAnswer: '답 보기',
   copy: '복사',
   algorithm: '알고리즘',
   auto: '자동 선택',

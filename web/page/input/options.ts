@@ -1,19 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { describe, guessesIn } from '../../../wasm/src/web.ts';
+import { guessesIn } from '../../../wasm/src/web.ts';
 import { pageText } from '../../locales/page.ts';
 import { chosenProblem } from '../../modes/documents.ts';
 import { pageModeOf } from '../../modes/page.ts';
 import type { Settings } from '../../modes/page-mode.ts';
 import { type Session, UNTOUCHED } from '../../player/session.ts';
 import { type MenuItem, menu } from '../../views/controls/menu.ts';
-import { oldMark } from '../../views/controls/task.ts';
-import { stillScene } from '../../views/picture/scene.ts';
 import { compareButton } from '../compare/rival.ts';
 import { algorithmChoices, type Choice, choiceField, textField } from '../parts/fields.ts';
 import { problemOptions } from '../practice/problems.ts';
 import type { Workspace } from '../work/workspace.ts';
 import { besideButton } from '../workbench/beside.ts';
 import { benchButton } from '../workbench/opening.ts';
+import { answerView } from './answer.ts';
 import { randomItems, randomRow } from './random.ts';
 import { guessField, notesOf } from './reading.ts';
 
@@ -96,17 +95,6 @@ function startMenu(workspace: Workspace): TemplateResult {
 
 /** What to run, and what came of it. */
 export function optionsBar(workspace: Workspace): TemplateResult {
-  const { language } = workspace;
-  const { shown, isOld } = workspace.session;
-  const scene = shown && stillScene(shown, language);
-  const why = shown && 'reason' in shown.recording ? shown.recording.reason : null;
-  const reason = why && shown?.doc.algorithm === 'auto' ? describe(why, language) : '';
-  const printed = shown?.output?.slice(0, 100).trim().replaceAll('\n', ' / ');
-  const result =
-    printed === undefined
-      ? scene && pageModeOf(scene.recording).result(scene)
-      : `${pageText[language].output}: ${printed.length > 60 ? `${printed.slice(0, 60)}…` : printed}`;
   return html`<div class="options">${runOptions(workspace)}${benchButton(workspace)}${besideButton(workspace)}</div>
-  <p class="result">${oldMark(isOld, language)}<span class="quiet">${isOld ? '' : reason}</span>
-    <output class=${isOld ? 'old' : ''}>${workspace.predicting ? '' : result}</output></p>`;
+  ${answerView(workspace)}`;
 }
