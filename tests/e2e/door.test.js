@@ -103,3 +103,22 @@ test('the answer waits for the end of the run, or for being asked', async () => 
   expect(await answer()).toBe('');
   await close();
 });
+
+test.each([{}, korean])(
+  'examples are chosen from pictures that say what they show',
+  async (options) => {
+    const { page, errors, close } = await openPlayground(options);
+    for (const [mode, count] of Object.entries({ graph: 16, grid: 4, elephant: 1, shark: 1 })) {
+      await enterMode(page, mode);
+      await page.click('#new');
+      await expect
+        .poll(() => page.locator('.examples :is(img, svg)').count(), { timeout: 15_000 })
+        .toBe(count);
+      if (mode === 'graph') expect(await violations(page)).toEqual([]);
+      await page.keyboard.press('Escape');
+      await page.locator('#new:focus').waitFor();
+    }
+    expect(errors).toEqual([]);
+    await close();
+  },
+);

@@ -60,10 +60,10 @@ const en = {
   help: '# is a wall, . is floor, a digit a cost, S a start and G the goal. Moving AI maps work too.',
   examples: {
     blank: 'Empty grid',
-    swamp: 'Example: a swamp',
-    maze: 'Example: a maze',
-    spreading: 'Example: several starts',
-    knight: 'Example: a knight',
+    swamp: 'A swamp',
+    maze: 'A maze',
+    spreading: 'Several starts',
+    knight: 'A knight',
   },
 };
 
@@ -72,10 +72,10 @@ const ko: typeof en = {
   help: '#은 벽, 마침표는 길, 숫자는 비용, S는 출발, G는 도착입니다. Moving AI 맵도 읽습니다.',
   examples: {
     blank: '빈 격자',
-    swamp: '예제: 늪',
-    maze: '예제: 미로',
-    spreading: '예제: 여러 출발점',
-    knight: '예제: 나이트',
+    swamp: '늪',
+    maze: '미로',
+    spreading: '여러 출발점',
+    knight: '나이트',
   },
 };
 

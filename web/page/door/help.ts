@@ -24,4 +24,5 @@ export function openHelp(language: Language): void {
       html`<dt>${KEYS[name].map((key) => html`<kbd>${key}</kbd> `)}</dt><dd>${keys[name]}</dd>`,
   );
   render(html`${dialogHead(dialog, title, language)}<p>${about}</p><dl>${rows}</dl>`, dialog);
+  dialog.querySelector('button')?.focus();
 }

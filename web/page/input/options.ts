@@ -5,7 +5,6 @@ import { chosenProblem } from '../../modes/documents.ts';
 import { pageModeOf } from '../../modes/page.ts';
 import type { Settings } from '../../modes/page-mode.ts';
 import { type Session, UNTOUCHED } from '../../player/session.ts';
-import { type MenuItem, menu } from '../../views/controls/menu.ts';
 import { compareButton } from '../compare/rival.ts';
 import { algorithmChoices, type Choice, choiceField, textField } from '../parts/fields.ts';
 import { problemOptions } from '../practice/problems.ts';
@@ -13,7 +12,8 @@ import type { Workspace } from '../work/workspace.ts';
 import { besideButton } from '../workbench/beside.ts';
 import { benchButton } from '../workbench/opening.ts';
 import { answerView } from './answer.ts';
-import { randomItems, randomRow } from './random.ts';
+import { newButton } from './examples.ts';
+import { randomRow } from './random.ts';
 import { guessField, notesOf } from './reading.ts';
 
 /**
@@ -73,24 +73,9 @@ function runOptions(workspace: Workspace): TemplateResult {
   if (chosenProblem(doc)) return problemOptions(workspace);
   const settings = shown && pageModeOf(shown.recording).settings?.(shown.recording);
   return html`${settings ? settingFields(workspace, settings) : nothing}
-    ${startMenu(workspace)}
+    ${newButton(workspace)}
     ${settings?.rivals && !shown?.recording.mistake ? compareButton(workspace, settings) : nothing}
     ${randomRow(workspace)}`;
-}
-
-function startMenu(workspace: Workspace): TemplateResult {
-  const { desk, language } = workspace;
-  const item = (name: string): MenuItem => {
-    const open = (): void => {
-      // A comparison cannot be drawn on.
-      if (name === desk.blank) workspace.set({ rival: null });
-      void workspace.choose(desk.examples[name], { work: UNTOUCHED });
-    };
-    return [name, desk.words[language].examples[name], open];
-  };
-  const items = Object.keys(desk.examples).map(item);
-  items.splice(desk.blank ? 1 : 0, 0, ...randomItems(workspace));
-  return menu('new', pageText[language].new, items);
 }
 
 /** What to run, and what came of it. */

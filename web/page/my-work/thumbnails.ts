@@ -1,15 +1,12 @@
 // Pictures of the versions on show. They are drawn when looked at, and never stored.
 
 import { readStored } from '../../document/stored.ts';
-import { Story } from '../../modes/story.ts';
-import { isFailure, Latest } from '../../player/latest.ts';
+import { Latest } from '../../player/latest.ts';
 import type { Task } from '../../player/task.ts';
-import { plainPicture } from '../../share/figure.ts';
-import { svgFile } from '../../share/svg-file.ts';
+import { thumbnailOf } from '../parts/thumbnail.ts';
 import type { Version } from '../work/library.ts';
 import type { Workspace } from '../work/workspace.ts';
 
-const SIZE = { width: 480, height: 300 };
 /** A longer document is shown by its first lines. */
 const LONGEST_DRAWN = 30_000;
 
@@ -48,14 +45,9 @@ export class Thumbnails {
   }
 
   async #draw({ id, kind, size }: Version, task: Task): Promise<string> {
-    const { library, runner, language } = this.workspace;
+    const { library } = this.workspace;
     if (kind === 'code' || size > LONGEST_DRAWN) return '';
     const { doc } = readStored((await library.read(id)) ?? '');
-    if (doc.format === 'city') return '';
-    const outcome = await runner({ ...doc, algorithm: 'auto', mistake: '' }, task);
-    if (isFailure(outcome) || outcome.isFilm) return '';
-    const theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-    const picture = plainPicture(new Story(outcome, language), SIZE);
-    return URL.createObjectURL(svgFile(picture, '', theme));
+    return thumbnailOf(this.workspace, { ...doc, algorithm: 'auto', mistake: '' }, task);
   }
 }
