@@ -5,7 +5,12 @@ const EXAMPLES = 'dijkstra-decrease-key spfa dag johnson bidirectional dfs too-h
 
 /** Without a pointer, whose waiting for frames would take most of the time. */
 const press = (page, button) => page.locator(button).first().dispatchEvent('click');
-const choose = (page, menu, item) => press(page, `#${menu}-items [data-item="${item}"]`);
+
+async function choose(page, menu, item) {
+  // The examples' dialog is made when it opens.
+  if (menu === 'new') await press(page, '#new');
+  await press(page, `#${menu}-items [data-item="${item}"]`);
+}
 
 const sentencesOf = (page) =>
   page.evaluate(async () => {
