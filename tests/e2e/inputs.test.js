@@ -6,11 +6,13 @@ import { openPage } from './browser.js';
 import {
   choose,
   chooseProblem,
+  enterMode,
   inputOf,
   middleOf,
   mouseDrag,
   openPlayground,
   read,
+  resultOf,
   seek,
   settled,
   typeInput,
@@ -115,7 +117,7 @@ test('the graph is exported as a file', async () => {
 
 test('a grid is painted, its ends are moved, and its moves are chosen', async () => {
   const { page, errors } = await openPlayground();
-  await page.click('[data-mode=grid]');
+  await enterMode(page, 'grid');
   await settled(page);
   await choose(page, 'new', 'blank');
   expect(await read(page, 'answer')).toBe('18');
@@ -143,12 +145,12 @@ test('a grid is painted, its ends are moved, and its moves are chosen', async ()
 
 test("a problem's grid can be copied for drawing on", async () => {
   const { page, errors } = await openPlayground();
-  await page.click('[data-mode=problem]');
+  await enterMode(page, 'problem');
   await chooseProblem(page, 'walls');
   await page.fill('#text', '3 2\n011\n110\n');
   await shows(result(page)).toBe('Output: 2');
   await page.click('#edit-copy');
-  await shows(result(page)).toBe('Shortest path: cost 2, in 3 moves.');
+  await expect.poll(() => resultOf(page)).toBe('Shortest path: cost 2, in 3 moves.');
   expect(errors).toEqual([]);
 });
 

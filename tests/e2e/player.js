@@ -14,6 +14,13 @@ export async function choose(page, menu, item) {
   await page.click(`#${menu}-items [data-item="${item}"]`);
 }
 
+/** The problems have a button of their own, except on a phone. */
+export async function enterMode(page, mode) {
+  await page.waitForSelector('#mode');
+  const button = await page.$(`[data-mode=${mode}]`);
+  await (button ? button.click() : choose(page, 'mode', mode));
+}
+
 export async function chooseProblem(page, name) {
   await page.click('#problem');
   await page.click(`#problems-dialog [data-problem="${name}"]`);
@@ -37,6 +44,13 @@ export async function seek(page, step) {
 export async function read(page, property) {
   await settled(page);
   return page.evaluate((name) => document.querySelector('pathlight-player')[name], property);
+}
+
+/** The answer above the picture, which is asked for if it is still held back. */
+export async function resultOf(page) {
+  await settled(page);
+  await page.evaluate(() => document.getElementById('show-answer')?.click());
+  return page.textContent('.result output');
 }
 
 export async function inputOf(page) {

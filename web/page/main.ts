@@ -3,10 +3,13 @@ import '../locales/problems.ts';
 import '../locales/sentences.ts';
 import { definePlayer } from '../element/player.ts';
 import { languageFor } from '../locales/figure.ts';
+import { pageText } from '../locales/page.ts';
 import { Updates } from '../offline/updates.ts';
 import controls from '../views/controls/controls.css';
 import palette from '../views/picture/palette.css';
 import { appView } from './app.ts';
+import { narrow } from './door/navigation.ts';
+import { isFirstVisit, playWelcome } from './door/welcome.ts';
 import { engine, runner } from './engine/client.ts';
 import { followHomeworkLinks } from './homework/answering.ts';
 import { acceptDrops } from './input/files.ts';
@@ -28,7 +31,9 @@ async function start(): Promise<void> {
   // The worker compiles its engine while the page lays itself out.
   void engine.ask('limits', null);
   definePlayer(runner);
-  const workspace = new Workspace(runner, languageFor(navigator.language), browserShelf());
+  // ko.html is this page in Korean. index.html follows the browser.
+  const spoken = document.documentElement.lang === 'ko' ? 'ko' : languageFor(navigator.language);
+  const workspace = new Workspace(runner, spoken, browserShelf());
   const changed = (): void => workspace.changed();
   const checker = checkerFor(workspace);
   let announceShown = (): void => {};
@@ -36,8 +41,10 @@ async function start(): Promise<void> {
   const updates = new Updates(location.href, changed, shown);
   acceptDrops(workspace);
 
+  const isNew = isFirstVisit();
   const memory = new Memory(workspace, window);
   await memory.resume(history.state);
+  workspace.isWelcoming = isNew && workspace.library.versions.length === 0;
   // A phone may close a hidden tab without another word.
   for (const type of ['pagehide', 'visibilitychange']) addEventListener(type, () => memory.save());
 
@@ -47,10 +54,13 @@ async function start(): Promise<void> {
   addEventListener('hashchange', () => address.open());
   followKeys(workspace);
   followScreen();
+  narrow.addEventListener('change', changed);
   workspace.listen(() => {
     // Setting it, even to what it is, would restyle the whole page.
-    if (document.documentElement.lang !== workspace.language)
+    if (document.documentElement.lang !== workspace.language) {
       document.documentElement.lang = workspace.language;
+      document.title = pageText[workspace.language].title;
+    }
     render(appView(workspace, checker, updates), document.body);
   });
   followHomeworkLinks(workspace);
@@ -58,6 +68,7 @@ async function start(): Promise<void> {
   if (workspace.guest) changed();
   else await address.open();
   if (!(await workspace.session.settled())) void showTab('text');
+  playWelcome(workspace);
   requestAnimationFrame(() => setTimeout(announceShown));
 }
 

@@ -1,20 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { describe, guessesIn } from '../../../wasm/src/web.ts';
+import { guessesIn } from '../../../wasm/src/web.ts';
 import { pageText } from '../../locales/page.ts';
 import { chosenProblem } from '../../modes/documents.ts';
 import { pageModeOf } from '../../modes/page.ts';
 import type { Settings } from '../../modes/page-mode.ts';
 import { type Session, UNTOUCHED } from '../../player/session.ts';
-import { type MenuItem, menu } from '../../views/controls/menu.ts';
-import { oldMark } from '../../views/controls/task.ts';
-import { stillScene } from '../../views/picture/scene.ts';
 import { compareButton } from '../compare/rival.ts';
 import { algorithmChoices, type Choice, choiceField, textField } from '../parts/fields.ts';
 import { problemOptions } from '../practice/problems.ts';
 import type { Workspace } from '../work/workspace.ts';
 import { besideButton } from '../workbench/beside.ts';
 import { benchButton } from '../workbench/opening.ts';
-import { randomItems, randomRow } from './random.ts';
+import { answerView } from './answer.ts';
+import { newButton } from './examples.ts';
+import { randomRow } from './random.ts';
 import { guessField, notesOf } from './reading.ts';
 
 /**
@@ -74,39 +73,13 @@ function runOptions(workspace: Workspace): TemplateResult {
   if (chosenProblem(doc)) return problemOptions(workspace);
   const settings = shown && pageModeOf(shown.recording).settings?.(shown.recording);
   return html`${settings ? settingFields(workspace, settings) : nothing}
-    ${startMenu(workspace)}
+    ${newButton(workspace)}
     ${settings?.rivals && !shown?.recording.mistake ? compareButton(workspace, settings) : nothing}
     ${randomRow(workspace)}`;
 }
 
-function startMenu(workspace: Workspace): TemplateResult {
-  const { desk, language } = workspace;
-  const item = (name: string): MenuItem => {
-    const open = (): void => {
-      // A comparison cannot be drawn on.
-      if (name === desk.blank) workspace.set({ rival: null });
-      void workspace.choose(desk.examples[name], { work: UNTOUCHED });
-    };
-    return [name, desk.words[language].examples[name], open];
-  };
-  const items = Object.keys(desk.examples).map(item);
-  items.splice(desk.blank ? 1 : 0, 0, ...randomItems(workspace));
-  return menu('new', pageText[language].new, items);
-}
-
 /** What to run, and what came of it. */
 export function optionsBar(workspace: Workspace): TemplateResult {
-  const { language } = workspace;
-  const { shown, isOld } = workspace.session;
-  const scene = shown && stillScene(shown, language);
-  const why = shown && 'reason' in shown.recording ? shown.recording.reason : null;
-  const reason = why && shown?.doc.algorithm === 'auto' ? describe(why, language) : '';
-  const printed = shown?.output?.slice(0, 100).trim().replaceAll('\n', ' / ');
-  const result =
-    printed === undefined
-      ? scene && pageModeOf(scene.recording).result(scene)
-      : `${pageText[language].output}: ${printed.length > 60 ? `${printed.slice(0, 60)}…` : printed}`;
   return html`<div class="options">${runOptions(workspace)}${benchButton(workspace)}${besideButton(workspace)}</div>
-  <p class="result">${oldMark(isOld, language)}<span class="quiet">${isOld ? '' : reason}</span>
-    <output class=${isOld ? 'old' : ''}>${workspace.predicting ? '' : result}</output></p>`;
+  ${answerView(workspace)}`;
 }
