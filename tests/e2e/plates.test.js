@@ -3,7 +3,7 @@ import { marked } from 'marked';
 import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
 import { violations } from './axe.js';
-import { choose, openPlayground, phone, seek, settled, typeInput } from './player.js';
+import { choose, enterMode, openPlayground, phone, seek, settled, typeInput } from './player.js';
 import { openShare, saved, sharedText } from './share.js';
 
 /** Runs in the page: an SVG's texts, and those that overprint or are clipped. */
@@ -101,12 +101,12 @@ test('boards have their diagrams, and keys that name what is drawn', async () =>
     await page.click('#share-close');
     return texts.join('|');
   };
-  await page.click('[data-mode=elephant]');
+  await enterMode(page, 'elephant');
   expect(await textsOf('still')).toMatch(/king.*blocker.*Queue · front first/);
   expect(await textsOf('diagram')).toContain('1|2|3|4|5|6|7|8|象');
-  await page.click('[data-mode=shark]');
+  await enterMode(page, 'shark');
   expect(await textsOf('diagram')).toContain('clock|2|6|10|13|size|2|3|3|3');
-  await page.click('[data-mode=grid]');
+  await enterMode(page, 'grid');
   await settled(page);
   await choose(page, 'new', 'swamp');
   await openShare(page, 'image');
