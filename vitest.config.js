@@ -8,12 +8,21 @@ const listings = {
     /\.(py|cpp|java|pseudo)$/.test(path) ? `export default ${JSON.stringify(text)}` : null,
 };
 
+/** The browser tests that go through every lesson, problem, figure or kind of export. */
+const TOURS = 'tests/e2e/{boards,check,everyone,exports,figure,hosting,problems,teach}.test.js';
+
+function filesOf(mode) {
+  if (mode === 'tours') return { include: [TOURS] };
+  if (['webkit', 'problems', 'languages'].includes(mode))
+    return { include: [`tests/${mode}/**/*.test.js`] };
+  const include = ['tests/{wasm,web,check,released,toolchain,e2e}/**/*.test.js'];
+  return { include, exclude: mode === 'quick' ? [TOURS] : [] };
+}
+
 export default defineConfig(({ mode }) => ({
   plugins: [listings],
   test: {
-    include: [
-      `tests/${['webkit', 'problems', 'languages'].includes(mode) ? mode : '{wasm,web,check,released,toolchain,e2e}'}/**/*.test.js`,
-    ],
+    ...filesOf(mode),
     // Browser tests wait a good deal, so two at once pay even on two cores.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // Generous, so that a busy machine fails no test: these only end one that hangs.

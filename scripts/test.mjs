@@ -1,4 +1,4 @@
-// node scripts/test.mjs [engine] [native] [js] [webkit] [problems] [languages]
+// node scripts/test.mjs [engine] [native] [js] [tours] [webkit] [problems] [languages]
 import { join } from 'node:path';
 import { needPrograms } from '../wasm/toolchain/apt.mjs';
 import { nativeProject, wasmProject } from '../wasm/toolchain/cmake.mjs';
@@ -24,12 +24,15 @@ async function native(compiler) {
   await step('Testing the engine with ASan and UBSan', () => run(tests, []));
 }
 
-async function js() {
+async function inBrowsers(mode) {
   await build();
   const { installBrowsers } = await import('./lib/browsers.mjs');
   await installBrowsers();
-  await runPackage('vitest', ['run']);
+  await runPackage('vitest', ['run', '--mode', mode]);
 }
+
+const js = () => inBrowsers('quick');
+const tours = () => inBrowsers('tours');
 
 async function webkit() {
   await build();
@@ -53,7 +56,7 @@ async function languages() {
 
 const USUAL = ['engine', 'native', 'js'];
 /** These run only when they are named. */
-const SLOW = ['webkit', 'problems', 'languages'];
+const SLOW = ['tours', 'webkit', 'problems', 'languages'];
 
 await command(async () => {
   let parts = process.argv.length > 2 ? chosenParts([...USUAL, ...SLOW]) : USUAL;
@@ -63,7 +66,7 @@ await command(async () => {
     parts = parts.filter((part) => part !== 'native');
   }
   await runChecks(
-    { engine, native: () => native(compiler), js, webkit, problems, languages },
+    { engine, native: () => native(compiler), js, tours, webkit, problems, languages },
     parts,
   );
 });

@@ -24,6 +24,9 @@ export function problemDoc(problem: string, input: string, mistake = ''): Doc {
 /** Whether the worker reads its text from a file, so that the page need not hold it. */
 export const takesLongText = ({ mode }: Doc): boolean => mode === 'graph';
 
+/** Every other mode belongs to the playground. */
+export const isForProblems = (mode: Doc['mode']): boolean => mode === 'problem';
+
 /** Another text in the same mode and for the same problem. It inherits nothing else. */
 export function docLike(doc: Doc, input: string): Doc {
   return newDoc({ mode: doc.mode, format: chosenProblem(doc) || 'auto', input });

@@ -118,7 +118,10 @@ export interface Exercise {
 
 /** One of the buttons at the top of the playground: where a kind of document is worked on. */
 export interface Desk {
-  words: Record<Language, { name: string; help: string; examples: Record<string, string> }>;
+  words: Record<
+    Language,
+    { name: string; help: string; examples: Record<string, string>; shows?: Record<string, string> }
+  >;
   /** Takes the place of `words.help` for some documents. */
   helpFor?(doc: Doc, language: Language): string | undefined;
   /** What a first visit opens. */

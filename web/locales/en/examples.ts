@@ -1,4 +1,4 @@
-/** What each example shows, by its name. */
+/** What each example of a graph or a grid shows, by its name. */
 export const en = {
   bfs: 'The search spreads one layer at a time.',
   'zero-one-bfs': 'Two free edges undercut one that costs 1.',
@@ -20,6 +20,4 @@ export const en = {
   maze: 'BFS finds the way out among dead ends.',
   spreading: 'Three searches spread at the same time.',
   knight: 'The fewest jumps from corner to corner.',
-  elephant: 'The first move is blocked, so it goes round.',
-  shark: 'A fish too big to pass, two ties, and growth.',
 };

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from 'lit';
 import { MODE_NAMES, type ModeName } from '../../document/doc.ts';
 import { pageText, teachText } from '../../locales/page.ts';
+import { isForProblems } from '../../modes/documents.ts';
 import { desks } from '../../modes/page.ts';
 import { type MenuItem, menu } from '../../views/controls/menu.ts';
 import { showTab } from '../parts/tabs.ts';
@@ -33,8 +34,8 @@ export function navigation(workspace: Workspace): TemplateResult {
   ];
   if (narrow.matches)
     return html`<nav aria-label=${text.modesLabel} class="in-menu">${menu('mode', nameOf(mode), [...items, toLessons])}</nav>`;
-  const playground = items.filter(([name]) => name !== 'problem');
-  const inProblems = mode === 'problem';
+  const playground = items.filter((_, at) => !isForProblems(MODE_NAMES[at]));
+  const inProblems = isForProblems(mode);
   const place = inProblems ? text.playground : `${text.playground}: ${nameOf(mode)}`;
   return html`<nav aria-label=${text.modesLabel} class=${inProblems ? '' : 'in-menu'}>
     ${menu('mode', place, playground)}

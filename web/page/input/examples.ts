@@ -32,7 +32,7 @@ function exampleItems(workspace: Workspace): MenuItem[] {
 
 async function openExamples(workspace: Workspace): Promise<void> {
   const { desk, language } = workspace;
-  const shows: Record<string, string> = examplesText[language];
+  const shows: Record<string, string> = desk.words[language].shows ?? examplesText[language];
   const pictures = new Map<string, string>();
   const dialog = openDialog('new', () =>
     pictures.forEach((address) => void URL.revokeObjectURL(address)),
