@@ -45,7 +45,9 @@ export function mended(code: string, errors: string): string {
   const clashing = Array.from(errors.matchAll(CLASH), ([, one, other]) => one ?? other);
   const renamed = code.replace(PIECES, (piece, at: number) => {
     const isTemplate = /^<[\w\s:,<>]*>\s*\w/.test(code.slice(at + piece.length));
-    return clashing.includes(piece.trim()) && !isTemplate ? `${piece}_` : piece;
+    // `::size` is the program's own, and `std::size` is not.
+    const name = /[\w>]/.test(code[at - 1] ?? '') ? piece : piece.replace(/^::/, '');
+    return clashing.includes(name.trim()) && !isTemplate ? `${piece}_` : piece;
   });
   const lines = renamed.replace(/^main\s*\(/m, 'int $&').split('\n');
   for (const [, line] of errors.matchAll(/solution\.cpp:(\d+):\d+: error: variable-sized object/g))
