@@ -3,7 +3,15 @@
 
 import type { Ran } from '../check/check.ts';
 import type { Message } from '../messages/index.ts';
-import { earliest, type Fault, faultAt, faultIn, type Habits, repeats } from './faults.ts';
+import {
+  earliest,
+  type Fault,
+  type Finding,
+  faultAt,
+  faultIn,
+  type Habits,
+  repeats,
+} from './faults.ts';
 import type { Event, Log } from './log.ts';
 import type { Mapping } from './mapping.ts';
 import { spoken } from './places.ts';
@@ -113,6 +121,16 @@ export function blamedLine({ failure, error = '', line, warning }: Ran): Message
   );
 }
 
+/**
+ * Where a ground is flooded again and again under other rules (a water level, a choice of walls), a
+ * program may try rules that the engine skips. Only a move off the board is wrong under all of them.
+ */
+function isGuess(fault: Fault | undefined, { space }: Walk, { spaces }: Rules): boolean {
+  const isOffBoard = fault?.values.includes('off-board');
+  const floods = spaces.filter(({ places, aim }) => places === space.places && aim === 'regions');
+  return fault !== undefined && !isOffBoard && !space.isPrescribed && floods.length > 1;
+}
+
 function firstFault(evidence: Evidence): Fault | undefined {
   const { rules, walks, log, ran, habits } = evidence;
   const isWhole = !log.isCut && !ran.failure;
@@ -130,11 +148,12 @@ function firstFault(evidence: Evidence): Fault | undefined {
   if (rules.isPartial || walks.some(isBackwards)) return crash;
 
   // Where the problem prescribes an order, a DFS that comes first may have a stack of its own.
-  const findings = walks.map((walk, at) => {
+  const findings = walks.map((walk, at): Finding => {
     const hasTurns = rules.spaces.find(({ aim }) => aim === 'turns');
     const space = { ...walk.space, aim: walk === walks.at(-1) ? 'turns' : 'regions' } as const;
     const judged = hasTurns ? { ...walk, space: { ...space, taken: hasTurns.taken } } : walk;
-    return faultIn(judged, wayFor(walk, walks[at + 1]), habits, isWhole);
+    const finding = faultIn(judged, wayFor(walk, walks[at + 1]), habits, isWhole);
+    return isGuess(finding.fault, judged, rules) ? { isSound: false } : finding;
   });
   const starts = rules.spaces
     .filter(({ isPrescribed }) => isPrescribed && isWhole)
