@@ -21,9 +21,10 @@ const OPTIONAL = {
   'api.HTMLElement.hidePopover': ['web/views/controls/menu.ts'],
   'api.Clipboard.write': ['web/views/handing/clipboard.ts'],
   'api.ClipboardItem': ['web/views/handing/clipboard.ts'],
-  // These only save room.
+  // These only save room, or let the pointer through a note.
   'css.selectors.has': [
     'web/element/player.css',
+    'web/modes/notes.css',
     'web/page/compare/compare.css',
     'web/page/input/options.css',
     'web/page/input/reading.css',
