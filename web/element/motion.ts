@@ -77,7 +77,7 @@ export class Motion {
   #fly(parent: HTMLElement, text: string, look: string, points: Point[]): void {
     const token = document.createElement('div');
     token.className = `traveller ${look}`;
-    token.ariaHidden = 'true';
+    token.setAttribute('aria-hidden', 'true');
     token.dataset.text = text;
     // First, since what follows the last child belongs to the template.
     parent.prepend(token);
