@@ -128,16 +128,12 @@ test('on a phone, Run takes an input of your own, and the page outlives a runawa
   );
   expect(await page.textContent('.sentence')).toMatch(/^The queue begins with \(0, 0\)/);
   for (const [code, said] of [
-    // On a busy machine the time may run out before the memory does.
-    [
-      'const a = [];\nfor (;;) a.push(new Array(1e6).fill(1));',
-      /kept on taking memory|stopped after 3 s/,
-    ],
+    ['const a = [];\nfor (;;) a.push(new Array(1e6).fill(1));', 'kept on taking memory'],
     ['const a = 1;\nwhile (a);', 'stopped after 3 s'],
     ['const a = 1;\nconst b = (;', 'Line 2: SyntaxError'],
     ['const f = async () => {\n  null.x;\n};\nf();', 'Line 2: TypeError'],
   ])
-    expect(await tryCode(page, code, '#run')).toMatch(said);
+    expect(await tryCode(page, code, '#run')).toContain(said);
   await page.press('#code', 'ControlOrMeta+Z');
   expect(await page.textContent('#code')).toContain('const b = (;');
   expect(await inputOf(page)).toBe('2 2\n11\n\n01');
