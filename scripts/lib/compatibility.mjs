@@ -17,8 +17,6 @@ const HARMLESS =
 
 /** The files that may use a feature, because they work without it. */
 const OPTIONAL = {
-  'api.HTMLElement.showPopover': ['web/views/controls/menu.ts'],
-  'api.HTMLElement.hidePopover': ['web/views/controls/menu.ts'],
   'api.Clipboard.write': ['web/views/handing/clipboard.ts'],
   'api.ClipboardItem': ['web/views/handing/clipboard.ts'],
   // These only save room, or let the pointer through a note.

@@ -6,7 +6,6 @@ import binaryen from 'binaryen';
 import { expect, test } from 'vitest';
 import { site } from '../../scripts/lib/server.mjs';
 import { openPage, serveSite } from './browser.js';
-import { choose, settled } from './player.js';
 import { openShare, sharedText } from './share.js';
 
 const TOO_OLD = {
@@ -17,8 +16,6 @@ const TOO_OLD = {
 const belowFloor = () => delete Array.prototype.toSorted;
 
 function atFloor() {
-  for (const name of ['showPopover', 'hidePopover', 'togglePopover'])
-    delete HTMLElement.prototype[name];
   delete URL.canParse;
   delete window.ClipboardItem;
   delete Clipboard.prototype.write;
@@ -59,27 +56,6 @@ test.each(['figure.js', 'pathlight.js'])(
     expect(errors).toEqual([]);
   },
 );
-
-test.each([
-  ['with', () => {}],
-  ['without', atFloor],
-])('a menu opens under its button, closes and chooses %s popovers', async (_, browser) => {
-  const { page, errors } = await openAs(browser, '');
-  await settled(page);
-  const [button, list] = [page.locator('#teach'), page.locator('#teach-items')];
-  for (const close of [() => page.click('h1'), () => button.click(), () => list.press('Escape')]) {
-    await button.click();
-    const [above, below] = [await button.boundingBox(), await list.boundingBox()];
-    expect(below.y).toBeCloseTo(above.y + above.height + 2, 0);
-    await close();
-    expect(await list.isVisible()).toBe(false);
-  }
-  expect(await page.evaluate(() => document.activeElement.id)).toBe('teach');
-
-  await choose(page, 'teach', 'worksheet');
-  await page.locator('.sheet').first().waitFor();
-  expect([await page.isVisible('header'), errors]).toEqual([false, []]);
-});
 
 test('at the floor, a link to another site is copied, and an image is only saved', async () => {
   const permissions = ['clipboard-read', 'clipboard-write'];

@@ -33,12 +33,12 @@ export function navigation(workspace: Workspace): TemplateResult {
     (): void => location.assign(lessonsOf(workspace)),
   ];
   if (narrow.matches)
-    return html`<nav aria-label=${text.modesLabel} class="in-menu">${menu('mode', nameOf(mode), [...items, toLessons])}</nav>`;
+    return html`<nav aria-label=${text.modesLabel} class="in-menu">${menu('mode', nameOf(mode), [...items, toLessons], mode)}</nav>`;
   const playground = items.filter((_, at) => !isForProblems(MODE_NAMES[at]));
   const inProblems = isForProblems(mode);
   const place = inProblems ? text.playground : `${text.playground}: ${nameOf(mode)}`;
   return html`<nav aria-label=${text.modesLabel} class=${inProblems ? '' : 'in-menu'}>
-    ${menu('mode', place, playground)}
+    ${menu('mode', place, playground, mode)}
     <button data-mode="problem" aria-pressed=${inProblems} @click=${(): void => enter(workspace, 'problem')}>${nameOf('problem')}</button>
     <a id="lessons" href=${lessonsOf(workspace)}>${lessons}</a>
   </nav>`;
