@@ -35,9 +35,9 @@ test('the code panel lights the line, switches language and copies', async () =>
   expect(line.y + line.height).toBeLessThan(box.y + box.height);
   expect(await page.evaluate(() => scrollY)).toBe(0);
 
-  await page.click('#a [data-code=python]');
+  await page.selectOption('#a [name=code]', 'python');
   await litText('b').toBe('print(dist.get(king, -1))');
-  await page.click('#a [data-code=cpp]');
+  await page.selectOption('#a [name=code]', 'cpp');
   await litText('a').toBe('auto [d, u] = pq.top();');
 
   const copy = page.locator('#a [data-act=copy-code]');
@@ -94,7 +94,7 @@ test('a figure fetches only the listing on show, and nothing moves when that com
   expect(await litWhenReady()).toBe('heap.add(new long[] {0, s});');
   expect(await boxes()).toEqual(before);
 
-  await page.click('[data-code=pseudocode]');
+  await page.selectOption('[name=code]', 'pseudocode');
   await expect.poll(() => page.textContent('.listing [aria-current]')).toContain('heap ← {(0, s)}');
   expect([fetched.length, errors]).toEqual([2, []]);
 });

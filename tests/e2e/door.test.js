@@ -42,6 +42,38 @@ test('a first visit is welcomed with a run in motion, and a second is not', asyn
   await close();
 });
 
+test('the first screen has fewer controls than the 36 of the first release', async () => {
+  const { page, close } = await openPlayground({
+    isFirstVisit: true,
+    viewport: { width: 1440, height: 900 },
+  });
+  // As then, the vertices in the table of distances are not counted.
+  const count = () => page.locator(':is(a, button, input, select):not(table *):visible').count();
+  expect(await count()).toBeLessThan(36);
+  await page.selectOption('#algorithm', 'bfs');
+  for (const id of ['#source', '#target', '#compare', '#work']) await page.locator(id).waitFor();
+  await page.reload();
+  await settled(page);
+  expect(await count()).toBeLessThan(36);
+  await close();
+});
+
+test('the switches for paths come with the end, and the fit with a moved camera', async () => {
+  const { page, close } = await openPlayground();
+  const [tree, fit] = [page.locator('[data-shows=tree]'), page.locator('[data-act=fit]')];
+  expect([await tree.count(), await fit.count()]).toEqual([0, 0]);
+  await seek(page, 1000);
+  await tree.click();
+  await settled(page);
+  await seek(page, 2);
+  expect(await tree.getAttribute('aria-pressed')).toBe('true');
+  await page.click('[data-act=plus]');
+  await fit.click();
+  await page.locator('.picture:focus').waitFor();
+  expect(await fit.count()).toBe(0);
+  await close();
+});
+
 test('the welcome holds still under reduced motion, is accessible, and leads to a figure', async () => {
   const { page, close } = await openPlayground({
     ...korean,

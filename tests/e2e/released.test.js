@@ -17,7 +17,7 @@ const FIGURES = [
     GRAPH,
     'A 0\nB 3\nC 1',
     9,
-    '[data-code=cpp][aria-pressed=true]',
+    '[name=code] [value=cpp]:checked',
   ],
   ['editable theme="dark" lang="ko" playground="" target="B"', GRAPH, '3', 9, '[lang=ko] .tools'],
   ['predict autoplay target="B"', GRAPH, '3', 9, '.quiz'],

@@ -150,6 +150,12 @@ export class Stage extends LitElement implements Surface {
     );
   }
 
+  /** The button goes with the held camera, and its focus would be lost. */
+  #refit(): void {
+    this.fit();
+    this.querySelector<SVGElement>('.picture')?.focus({ preventScroll: true });
+  }
+
   #key(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || !this.editor?.key(this.view, event))
       return;
@@ -172,9 +178,9 @@ export class Stage extends LitElement implements Surface {
       ${hints ? html`<p class="keyboard-hint" aria-hidden="true">${hints.keyboard}</p>` : nothing}
       ${this.link}
       <div class="zoom">
+        ${this.#held ? iconButton('fit', text.fit, () => this.#refit()) : nothing}
         ${iconButton('plus', text.zoomIn, () => this.#zoom(ZOOM_STEP))}
         ${iconButton('minus', text.zoomOut, () => this.#zoom(1 / ZOOM_STEP))}
-        ${iconButton('fit', text.fit, () => this.fit())}
       </div>`;
   }
 }

@@ -23,9 +23,14 @@ export function withShows(scene: GraphScene, { change }: Actions, panels: Panel[
     return html`<button data-shows=${name} aria-pressed=${isOn}
       @click=${(): void => change({ shows: next.join(' ') || undefined })}>${graphText[scene.language].shows[name]}</button>`;
   };
+  // Paths are marked only at the end, so a switch that is off would do nothing before it.
+  const { index, stepCount } = scene.replay;
+  const paths = (['all-paths', 'tree'] as const).filter(
+    (name) => index === stepCount - 1 || shows(scene, name),
+  );
   const offered: Record<string, Shown[]> = {
     queue: hasOneHeap(algorithm) ? ['heap'] : [],
-    distances: factsOf(algorithm).scope === 'source' ? ['all-paths', 'tree'] : [],
+    distances: factsOf(algorithm).scope === 'source' ? paths : [],
   };
   return panels.map((panel) => ({
     ...panel,

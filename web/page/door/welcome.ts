@@ -23,6 +23,10 @@ export function isFirstVisit(): boolean {
   }
 }
 
+/** Until a newcomer changes something, the controls that only serve further work stay away. */
+export const isNewcomer = ({ isWelcoming, session }: Workspace): boolean =>
+  isWelcoming && !session.history.canUndo && !session.history.canRedo;
+
 /** The playground's own example is the run in motion, so the welcome has nothing to load. */
 export function playWelcome({ isWelcoming }: Workspace): void {
   if (isWelcoming && !matchMedia('(prefers-reduced-motion: reduce)').matches) player()?.play();

@@ -35,8 +35,8 @@ export function wantedLanguage(preset: string | null): CodeLanguage {
   return chosen ?? CODE_LANGUAGES.find((code) => code === name) ?? 'python';
 }
 
-function choose(language: CodeLanguage): void {
-  chosen = language;
+function choose({ target }: Event): void {
+  chosen = (target as HTMLSelectElement).value as CodeLanguage;
   for (const host of hosts) host.requestUpdate();
 }
 
@@ -92,13 +92,13 @@ export class CodePanel implements ReactiveController {
     const source = program.sources[language].value?.default;
     const lines = source ? listing(source, language, program) : [];
     const text = codeText[scene.language];
-    const switches = CODE_LANGUAGES.map(
+    const choices = CODE_LANGUAGES.map(
       (code) =>
-        html`<button data-code=${code} aria-pressed=${code === language} @click=${(): void => choose(code)}>${nameOf(code, scene.language)}</button>`,
+        html`<option value=${code} .selected=${code === wanted}>${nameOf(code, scene.language)}</option>`,
     );
     const notes = { copied: text.copied, selected: text.copyByHand };
     const note = this.#outcome ? notes[this.#outcome] : '';
-    const aside = html`<span class="segments" role="group" aria-label=${text.language}>${switches}</span>
+    const aside = html`<select name="code" aria-label=${text.language} @change=${choose}>${choices}</select>
       <button data-act="copy-code" ?disabled=${!source} title=${note || nothing} @click=${(): Promise<void> => this.#copy(lines)}>${text[this.#outcome ?? 'copy']}</button>
       <span class="unseen-text" role="status">${note}</span>`;
     const rows = lines.map(
