@@ -6,6 +6,7 @@ import { floodMode } from '../../web/modes/flood/index.ts';
 import { csvRow, search } from '../../web/modes/flood/panels.ts';
 import { examples } from '../../web/modes/graph/examples.ts';
 import { run } from '../../web/modes/run.ts';
+import { Replay } from '../../web/player/replay.ts';
 
 const engine = await createEngine();
 const field = newDoc({ mode: 'grid', input: `${'.'.repeat(200)}\n`.repeat(150) });
@@ -15,6 +16,18 @@ test('a vertex that A* did not settle is found, and is in the CSV', async () => 
   expect(search(chart, '1')[0]).toBe(0);
   expect(csvRow(chart, 0)).toBe('1,not settled,\n');
   expect(csvRow(chart, 6999)).toBe('7000,0,\n');
+});
+
+test("a route's last sentence counts what the map shows as settled", async () => {
+  const outcome = await run(engine, { ...examples.city, algorithm: 'dijkstra' });
+  const { distances, target, trace } = outcome.recording;
+  const replay = new Replay(trace);
+  replay.seek(replay.stepCount - 1);
+  const sentence = floodMode.sentence({ ...outcome, replay, language: 'en' });
+  const told = Number(/([\d,]+) of [\d,]+ settled/.exec(sentence)[1].replace(',', ''));
+  const nearer = (by) => distances.filter((distance) => distance < distances[target] + by).length;
+  expect(told).toBeGreaterThan(nearer(0n));
+  expect(told).toBeLessThanOrEqual(nearer(1n));
 });
 
 test('what lies behind a negative cycle is reached', async () => {

@@ -54,11 +54,13 @@ function result(scene: FloodScene): string {
 
 function sentence(scene: FloodScene): string {
   const { line, weight, value } = scene.replay.step;
-  const { algorithm, distances } = scene.recording;
+  const { algorithm, distances, target } = scene.recording;
   const [chart, text] = [chartOf(scene), floodText[scene.language]];
   const { frontier, scope } = factsOf(algorithm);
   const tell = frontier === 'none' ? text.reachedSoFar : text.settledSoFar;
-  const work = tell(line === 'done' ? chart.reached : Number(weight), distances.length);
+  // A search with a frontier is played only as far as its target, and the count is the picture's.
+  const isWhole = line === 'done' && (frontier === 'none' || target < 0);
+  const work = tell(isWhole ? chart.reached : Number(weight), distances.length);
   if (line === 'start') return text.start;
   if (line === 'done') return chart.isMap ? `${result(scene)} ${work}` : result(scene);
   const isRound = scope === 'source' && frontier !== 'none';
