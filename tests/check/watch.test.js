@@ -56,7 +56,7 @@ test.each([
     '(-1, 0), ',
     '',
     BACK,
-    'Line 13 never makes the move from (2, 2) to (1, 2), which is legal and would get there at 6.',
+    'Line 13 never makes the move from (2, 2) to (1, 2), which is legal and would get there at distance 6.',
   ],
   [
     'maze',
@@ -77,7 +77,7 @@ test.each([
     'far + w < best[v]',
     'best[v] == 10**9',
     DETOUR,
-    'Line 18 reaches 3 at 9, and that stays, though the move from 2 would make it 2.',
+    'Line 18 reaches 3 at distance 9 and never lowers it, though the move from 2 would make it 2.',
   ],
   [
     'single-source',

@@ -21,13 +21,13 @@ const en: Sentences = {
   'forbidden-move': (to, from, why) =>
     `moves from ${from} to ${to}, which the rules forbid. ${why}`,
   'missed-move': (to, from, cost) =>
-    `never makes the move from ${from} to ${to}, which is legal${cost ? ` and would get there at ${cost}` : ''}.`,
+    `never makes the move from ${from} to ${to}, which is legal${cost ? ` and would get there at distance ${cost}` : ''}.`,
   'distance-stays': (to, from, cost, kept) =>
-    `reaches ${to} at ${kept}, and that stays, though the move from ${from} would make it ${cost}.`,
+    `reaches ${to} at distance ${kept} and never lowers it, though the move from ${from} would make it ${cost}.`,
   'wrong-distance': (at, own, right) =>
     `gives ${at} the distance ${own}, and that stays. By the way that it came, it should be ${right}.`,
   'stops-early': (at, cost) =>
-    `takes nothing more, though ${at} still waits at ${cost} and leads to the goal sooner.`,
+    `takes nothing more, though ${at} still waits at distance ${cost} and leads to the goal sooner.`,
   'wrong-start': (at, due) => `starts from ${at}, and should start from ${due}.`,
   'stray-start': (at) => `starts from ${at}, which belongs to no region.`,
   'missed-start': (at) => `never starts from ${at}, and should.`,
