@@ -6,6 +6,7 @@
 #include "fast/lane_tree.hpp"
 #include "fast/pace.hpp"
 #include "fast/single_source.hpp"
+#include "search/bellman_ford.hpp"
 
 namespace pathlight {
 namespace {
@@ -80,20 +81,10 @@ class Passes {
     }
   }
 
-  /// Told from its lowest vertex, as the plain loop tells it.
   [[nodiscard]] Route cycle_through(Vertex start) const {
-    Vertex lowest = start;
-    for (Vertex at = previous_[start]; at != start; at = previous_[at]) {
-      lowest = std::min(lowest, at);
-    }
-    Route cycle{{lowest}, {}};
-    while (cycle.edges.empty() || cycle.vertices.back() != lowest) {
-      cycle.edges.push_back(graph_.edges[tree_.parent[cycle.vertices.back()]]);
-      cycle.vertices.push_back(previous_[cycle.vertices.back()]);
-    }
-    std::ranges::reverse(cycle.vertices);
-    std::ranges::reverse(cycle.edges);
-    return cycle;
+    return detail::cycle_through(
+        start, [&](Vertex at) { return previous_[at]; },
+        [&](Vertex at) { return graph_.edges[tree_.parent[at]]; });
   }
 
   /// Gives minus infinity to all that `start` reaches.

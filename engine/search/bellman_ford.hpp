@@ -33,23 +33,27 @@ void relax_all(const EdgeList& list, PathTree& tree, Watcher& watcher, Improved 
   });
 }
 
-/// `start` is nearer than any simple path allows, so its parents must lead into a cycle, and a
-/// cycle of parents is always negative.
-inline Route cycle_behind(const Csr& graph, const PathTree& tree, Vertex start) {
-  const auto previous = [&](Vertex at) { return graph.tail(tree.parent[at], at); };
-  for (Vertex i = 0; i < graph.vertex_count(); ++i) start = previous(start);
-  // The cycle is told from its lowest vertex, wherever the walk entered it.
+/// The cycle of parents on which `start` lies, told from its lowest vertex.
+Route cycle_through(Vertex start, auto previous, auto edge_into) {
   Vertex lowest = start;
   for (Vertex at = previous(start); at != start; at = previous(at)) lowest = std::min(lowest, at);
 
   Route cycle{{lowest}, {}};
   while (cycle.edges.empty() || cycle.vertices.back() != lowest) {
-    cycle.edges.push_back(tree.parent[cycle.vertices.back()]);
+    cycle.edges.push_back(edge_into(cycle.vertices.back()));
     cycle.vertices.push_back(previous(cycle.vertices.back()));
   }
   std::ranges::reverse(cycle.vertices);
   std::ranges::reverse(cycle.edges);
   return cycle;
+}
+
+/// `start` is nearer than any simple path allows, so its parents must lead into a cycle, and a
+/// cycle of parents is always negative.
+inline Route cycle_behind(const Csr& graph, const PathTree& tree, Vertex start) {
+  const auto previous = [&](Vertex at) { return graph.tail(tree.parent[at], at); };
+  for (Vertex i = 0; i < graph.vertex_count(); ++i) start = previous(start);
+  return cycle_through(start, previous, [&](Vertex at) { return tree.parent[at]; });
 }
 
 /// Gives minus infinity to the `sinking` vertices and to all that they reach.
