@@ -102,3 +102,26 @@ test('Mermaid keeps labels that look like its own syntax', async () => {
   const graph = await engine.load(text, { format: 'edges', separator: 'space', header: false });
   expect((await engine.load(exportGraph(graph.shape(), 'mermaid'))).labels).toEqual(labels);
 });
+
+test.each([
+  ['direction TB', 'direction#32;TB'],
+  ['1) a', '1#41; a'],
+  ['- _a_ 1.', '#45; #95;a#95; 1#46;'],
+  ['(-1.5, a_b) 😀', '(-1.5, a_b) 😀'],
+])('Mermaid gets the label %s as %s', async (label, written) => {
+  const graph = await engine.load(`"${label}" B 1`, { format: 'edges', separator: 'space' });
+  const text = exportGraph(graph.shape(), 'mermaid');
+  expect(text).toContain(`v0(("${written}"))`);
+  expect((await engine.load(text)).labels).toEqual([label, 'B']);
+});
+
+test.each(['"x,y;z" 1', '"1" 1\n"1" A 2', '"1" 1\n"1" "x,y;z" 2'])(
+  'edges from *Vertices to %j read back without a question',
+  async (text) => {
+    const plain = { format: 'edges', separator: 'space', header: false, skip: 0 };
+    const graph = await engine.load(`"*Vertices"\n"*Vertices" ${text}`, plain);
+    expect(distances(await engine.load(exportGraph(graph.shape(), 'edges')))).toEqual(
+      distances(graph),
+    );
+  },
+);

@@ -49,9 +49,11 @@ function edgeList(shape: GraphShape): string[] {
   const edges = edgesOf(shape);
   const seen = [...new Set(edges.flatMap(({ from, to }) => [from, to]))];
   const inOrder = seen.length === names.length && seen.every((vertex, at) => vertex === at);
+  // An edge from `*Vertices` to a number would open the text as a Pajek file does.
+  const isImplied = inOrder && !shape.labels[0]?.startsWith('*');
   const arrow = shape.directed ? '->' : '--';
   return [
-    ...(inOrder ? [] : shape.labels.map(inQuotes)),
+    ...(isImplied ? [] : shape.labels.map(inQuotes)),
     ...edges.map(({ from, to, weight }) => `${names[from]} ${arrow} ${names[to]} ${weight}`),
   ];
 }
@@ -97,10 +99,16 @@ function dot(shape: GraphShape): string[] {
   ];
 }
 
-/** Labels stand apart from ids, which could be keywords. Mermaid would read marks as HTML or Markdown. */
+/** Mermaid reads marks as HTML or Markdown, and obeys `direction TB` even between quotes. */
+const MERMAID_MARK = /(?<=direction) |[^\p{L}\p{M}\p{N}\p{Emoji_Presentation} ,(]/u;
+/** As in `-1`, `1.5`, `a_b` and `(0, 1)`. Without HTML labels, Mermaid 11 prints a code as it stands. */
+const HARMLESS_MARK = /-(?=[\p{L}\d])|\.(?=\d)|(?<=[\p{L}\d])_(?=[\p{L}\d])|(?<!^ *\d+)\)/u;
+
+/** Labels stand apart from ids, which could be keywords. */
 function mermaid(shape: GraphShape): string[] {
+  const marks = new RegExp(`(?!${HARMLESS_MARK.source})(?:${MERMAID_MARK.source})`, 'gu');
   const coded = (label: string): string =>
-    label.replace(/[^\p{L}\p{M}\p{N} ]/gu, (mark) => `#${mark.codePointAt(0)};`);
+    label.replace(marks, (mark) => `#${mark.codePointAt(0)};`);
   const link = shape.directed ? '-->' : '---';
   return [
     'flowchart LR',

@@ -89,7 +89,8 @@ function chooseFormat(store: GraphStore, text: string, reading: CheckedOptions):
   const below = title && tried('auto', String(title));
   if (below && fits(below)) return isObjected ? below : ask('skip', '0', String(title));
 
-  const isListed = /(->|=>|→).*(,|NULL|None)/.test(start);
+  // A comma between quotes is part of a label, and so is a null with a weight after it.
+  const isListed = /(->|=>|→).*(,|(NULL|None)(?! -?\d))/.test(start.replace(/"[^"\n]*"/g, '_'));
   const isLoose = fits(first)
     ? isEdgeList && (lacksWeights(first) || isListed)
     : hasMisfit || isListed;
