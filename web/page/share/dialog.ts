@@ -8,6 +8,7 @@ import { dialogHead, openDialog } from '../parts/dialog.ts';
 import type { Workspace } from '../work/workspace.ts';
 import { codeOnShow } from '../workbench/desk.ts';
 import { comparedStories } from './compared.ts';
+import { firstEntrants } from './entrants.ts';
 import { Images, imageKinds } from './images.ts';
 import { embedPart, filePart, linkPart } from './live.ts';
 import { notesButton } from './notes.ts';
@@ -31,11 +32,13 @@ async function share(workspace: Workspace): Promise<void> {
     stop();
   });
   const stop = workspace.listen(() => workspace.session.doc === shown.doc || dialog.close());
+  const story = new Story({ ...shown, doc }, language);
   const choices: Choices = {
     ...remembered,
     step: rival ? workspace.rivalStep : session.step,
     rival: rival ?? undefined,
     chosen: '',
+    entrants: firstEntrants(story, rival),
     withCode: Boolean(shown.doc.program),
     picture: { ...remembered.picture, steps: null },
     view: {
@@ -46,7 +49,7 @@ async function share(workspace: Workspace): Promise<void> {
     },
   };
   const sharing = new Sharing(
-    new Story({ ...shown, doc }, language),
+    story,
     choices,
     location.href,
     () => draw(),
@@ -54,7 +57,7 @@ async function share(workspace: Workspace): Promise<void> {
   );
   sharing.compared = comparedStories(shown, rival, language);
   // The last run may have had a kind of image that this one has not.
-  if (!imageKinds(sharing.story).includes(choices.image)) choices.image = 'still';
+  if (!imageKinds(story).includes(choices.image)) choices.image = 'still';
   const images = new Images(sharing);
   const unreachable = (): void => {
     dialog.close();
@@ -71,6 +74,7 @@ async function share(workspace: Workspace): Promise<void> {
     if (!dialog.open) return;
     const { text } = sharing;
     const chosen = sharing.choices.place;
+    const isLineUp = chosen === 'image' && sharing.choices.image === 'algorithms';
     if (chosen !== 'image') images.close();
     const button = (place: Place): TemplateResult =>
       html`<button data-place=${place} aria-pressed=${place === chosen} @click=${(): void => sharing.choose({ place })}>
@@ -80,7 +84,7 @@ async function share(workspace: Workspace): Promise<void> {
         <div class="share-places">${PLACES.map(button)}</div>
         <div class="share-part">
           ${sharing.copied === 'refused' ? html`<p class="error" role="alert">${text.copyRefused}</p>` : nothing}
-          ${choices.rival && sharing.stories.length === 1 ? html`<p class="quiet">${text.compared}</p>` : nothing}
+          ${choices.rival && sharing.stories.length === 1 && !isLineUp ? html`<p class="quiet">${text.compared}</p>` : nothing}
           ${choices.rival || workspace.predicting ? nothing : notesButton(dialog, language)}
           ${parts[chosen]()}
         </div>`,

@@ -1,12 +1,15 @@
 // The dialog's part for platforms that take only images.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { type Algorithm, algorithmName } from '../../../wasm/src/web.ts';
 import { explain } from '../../locales/figure.ts';
 import type { Story } from '../../modes/story.ts';
 import { failure, Latest, orThrow } from '../../player/latest.ts';
+import { BareFigure } from '../../share/bare.ts';
 import { diagramDrawing } from '../../share/diagram.ts';
-import { Figure, strip } from '../../share/figure.ts';
+import { Figure, type Reel, strip } from '../../share/figure.ts';
 import { gifFile } from '../../share/gif.ts';
+import { lineUp } from '../../share/line-up.ts';
 import { imageMarkdown, MOST_ROWS, traceTable } from '../../share/markdown.ts';
 import { pngFile } from '../../share/png.ts';
 import { hasRoundTables, roundsDrawing, roundsMarkdown } from '../../share/rounds.ts';
@@ -16,6 +19,7 @@ import { svgFile } from '../../share/svg-file.ts';
 import { following } from '../../views/controls/boxes.ts';
 import { copiesImages, copy } from '../../views/handing/clipboard.ts';
 import { download } from '../../views/handing/download.ts';
+import { comparable, entrantsOf } from './entrants.ts';
 import {
   checkbox,
   copyField,
@@ -40,7 +44,12 @@ type Look = [
   steps: string,
   held: string,
   runs: number,
+  isBare: boolean,
+  entrants: string,
 ];
+
+/** These show a whole run, or several. */
+const STEPLESS: ImageKind[] = ['rounds', 'diagram', 'algorithms'];
 
 const diagramOf = (story: Story) => story.mode.diagram?.(story.at(0));
 
@@ -48,6 +57,7 @@ export function imageKinds(story: Story): ImageKind[] {
   const kinds: ImageKind[] = ['still', 'strip', 'gif', 'table'];
   if (hasRoundTables(story)) kinds.push('rounds');
   if (diagramOf(story)) kinds.push('diagram');
+  if (comparable(story).length > 0) kinds.push('algorithms');
   return kinds;
 }
 
@@ -61,10 +71,16 @@ export class Images {
       if (kind === 'rounds') return svgFile(roundsDrawing(story), this.#alt, theme);
       const diagram = kind === 'diagram' && diagramOf(story)?.draw();
       if (diagram) return svgFile(diagramDrawing(diagram, story.warning), this.#alt, theme);
+      if (kind === 'algorithms') {
+        const entrants = await entrantsOf(story, choices.entrants, task);
+        return svgFile(lineUp(entrants, story), this.#alt, theme);
+      }
+      const figureOf = (run: Story, steps: number[]): Reel =>
+        choices.picture.bare ? new BareFigure(run, steps) : new Figure(run, steps, choices.held);
       const figure =
         stories.length > 1
-          ? new SideBySide(stories, this.#steps, choices.held)
-          : new Figure(story, this.#steps, choices.held);
+          ? new SideBySide(stories, this.#steps, figureOf)
+          : figureOf(story, this.#steps);
       if (kind === 'gif') return gifFile(figure, theme, task);
       return svgFile(strip(figure, twoColumns ? 2 : 1), this.#alt, theme);
     }, sharing.changed);
@@ -91,6 +107,8 @@ export class Images {
     const { story, choices, text, title } = this.sharing;
     if (choices.image === 'rounds') return text.byRound(story.title);
     if (choices.image === 'diagram') return `${story.title}: ${diagramOf(story)?.name}`;
+    if (choices.image === 'algorithms')
+      return text.lineUp(choices.entrants.map((name) => algorithmName(name, story.language)));
     const [one, other] = this.sharing.stories;
     if (other) return text.versus(one.title, other.title);
     const [step] = this.#steps;
@@ -113,14 +131,36 @@ export class Images {
   #contents(): TemplateResult {
     const { sharing } = this;
     const { text, choices, stories, compared } = sharing;
+    const { bare = false } = choices.picture;
     const boxes = [...new Set(stories.flatMap(holdable))].map((part) => {
       const others = choices.held.filter((other) => other !== part);
-      return checkbox(`share-held-${part}`, text.panels[part], choices.held.includes(part), (on) =>
-        sharing.choose({ held: on ? [...others, part] : others }),
-      );
+      const set = (on: boolean): void => sharing.choose({ held: on ? [...others, part] : others });
+      const isHeld = choices.held.includes(part);
+      return checkbox(`share-held-${part}`, text.panels[part], isHeld, set, !bare);
     });
     return html`${boxes}
+      ${checkbox('share-bare', text.bare, bare, (on) => sharing.chooseView({ bare: on || undefined }))}
       ${compared.length > 0 ? checkbox('share-both', text.sideBySide, choices.bothRuns, (bothRuns) => sharing.choose({ bothRuns })) : nothing}`;
+  }
+
+  /** The last one cannot be cleared, since that would leave no image. */
+  #entrants(): TemplateResult {
+    const { sharing } = this;
+    const { story, text, choices } = sharing;
+    const all = comparable(story);
+    const box = (name: Algorithm): TemplateResult =>
+      checkbox(
+        `share-entrant-${name}`,
+        algorithmName(name, story.language),
+        choices.entrants.includes(name),
+        (on) => {
+          const entrants = all.filter((each) =>
+            each === name ? on : choices.entrants.includes(each),
+          );
+          sharing.choose(entrants.length > 0 ? { entrants } : {});
+        },
+      );
+    return html`<div class="share-row" role="group" aria-label=${text.kinds.algorithms}>${all.map(box)}</div>`;
   }
 
   /** Each waits for the image of the present choices. */
@@ -177,6 +217,8 @@ export class Images {
       this.#steps.join(),
       choices.held.join(),
       sharing.stories.length,
+      view.bare ?? false,
+      choices.entrants.join(),
     );
     const name = choices.image === 'gif' ? 'pathlight.gif' : 'pathlight.png';
     if (choices.image === 'rounds')
@@ -193,7 +235,7 @@ export class Images {
   /** Says where the steps on show are not all that were asked for. */
   #thinning(): string {
     const { text, leader: story, range, choices } = this.sharing;
-    if (['still', 'rounds', 'diagram'].includes(choices.image)) return '';
+    if (choices.image === 'still' || STEPLESS.includes(choices.image)) return '';
     if (choices.image === 'strip') {
       const { length } = story.typedSteps(choices.chosen);
       if (length === 0 && choices.chosen.trim() !== '') return text.noSteps;
@@ -208,7 +250,7 @@ export class Images {
     const { sharing } = this;
     const { text, story } = sharing;
     const [kind, thinning] = [sharing.choices.image, this.#thinning()];
-    const hasSteps = kind !== 'rounds' && kind !== 'diagram';
+    const hasSteps = !STEPLESS.includes(kind);
     if (kind === 'table') this.close();
     const table = (): string => traceTable(story, ...sharing.range);
     return html`<div class="share-row">
@@ -216,6 +258,7 @@ export class Images {
         ${hasSteps ? this.#options(kind) : nothing}${kind === 'table' ? nothing : themeField(sharing, ['light', 'dark'])}
         ${hasSteps && kind !== 'table' ? this.#contents() : nothing}
       </div>
+      ${kind === 'algorithms' ? this.#entrants() : nothing}
       ${thinning ? html`<p class="quiet">${thinning}</p>` : nothing}
       ${kind === 'table' ? html`<div class="share-table">${copyField(sharing, text.markdown, table)}</div>` : this.#image()}`;
   }

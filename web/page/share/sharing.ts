@@ -1,3 +1,4 @@
+import type { Algorithm } from '../../../wasm/src/web.ts';
 import { fragmentFor, linkView, type Stored } from '../../document/link.ts';
 import { DEFAULT_VIEW, type View } from '../../document/view.ts';
 import { shareText } from '../../locales/page.ts';
@@ -6,7 +7,7 @@ import { Latest } from '../../player/latest.ts';
 import type { Held } from '../../share/state.ts';
 
 export type Place = 'link' | 'image' | 'embed' | 'file';
-export type ImageKind = 'still' | 'strip' | 'gif' | 'table' | 'rounds' | 'diagram';
+export type ImageKind = 'still' | 'strip' | 'gif' | 'table' | 'rounds' | 'diagram' | 'algorithms';
 export type EmbedKind = 'iframe' | 'address' | 'element';
 
 /** What the author has chosen in the dialog. */
@@ -22,11 +23,13 @@ export interface Choices {
   held: Held[];
   /** An image of a comparison shows both of its runs. */
   bothRuns: boolean;
+  /** Those that an image of several algorithms shows. */
+  entrants: Algorithm[];
   /** A recorded run goes with its program. */
   withCode: boolean;
   rival?: Stored['rival'];
-  /** Images have a theme and a range of their own. A range's ends are as typed, in either order. */
-  picture: Pick<View, 'theme' | 'steps'>;
+  /** Images have these options of their own. A range's ends are as typed, in either order. */
+  picture: Pick<View, 'theme' | 'steps' | 'bare'>;
   view: View;
   /** Where the site is published, if that is not where this page is. */
   site: string;
@@ -41,6 +44,7 @@ export const FIRST_CHOICES: Choices = {
   twoColumns: false,
   held: ['queue'],
   bothRuns: true,
+  entrants: [],
   withCode: false,
   picture: { theme: 'light', steps: null },
   view: DEFAULT_VIEW,
