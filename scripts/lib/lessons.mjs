@@ -16,6 +16,7 @@ export const LESSONS = [
   'dijkstra',
   'bellman-ford',
   'floyd-warshall',
+  'compared',
   'dijkstra-decrease-key',
   'spfa',
   'dag',
