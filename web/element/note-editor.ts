@@ -20,7 +20,8 @@ const LONGEST = 200;
 /** How far from a place a tap may land, in pixels. */
 const SLACK = 14;
 
-const spotsIn = (scene: Scene): Spot[] => modeOf(scene.recording).spots?.(scene) ?? [];
+const spotsIn = (scene: Scene, sought: Point | string): Spot[] =>
+  modeOf(scene.recording).spots?.(scene, sought) ?? [];
 
 export class NoteEditor implements Editor {
   /** A note's index, any index past the last for a new one, or `CAPTION`. */
@@ -121,7 +122,7 @@ export class NoteEditor implements Editor {
 
   overlay(scene: Scene): SVGTemplateResult {
     const { at } = this.#note;
-    const spot = at ? spotNamed(spotsIn(scene), at) : undefined;
+    const spot = at ? spotNamed(spotsIn(scene, at), at) : undefined;
     const ring = ({ x, y, halfWidth, radius }: Spot): SVGTemplateResult =>
       svg`<rect class="note-choice" x=${x - halfWidth - 4} y=${y - radius - 4} width=${2 * halfWidth + 8} height=${2 * radius + 8} rx=${radius + 4} />`;
     return svg`<g class="noting">${spot ? ring(spot) : nothing}</g>`;
@@ -134,7 +135,7 @@ export class NoteEditor implements Editor {
   tap(scene: Scene, at: Point, target: Element): void {
     // A finger leaves the focus in a box, whose words belong to the note chosen before.
     ((target.getRootNode() as ShadowRoot).activeElement as HTMLElement | null)?.blur();
-    const spots = spotsIn(scene).filter(({ names }) => names.length > 0);
+    const spots = spotsIn(scene, at).filter(({ names }) => names.length > 0);
     const pixel = { x: at.x * scene.zoom.x, y: at.y * scene.zoom.y };
     const gaps = spots.map((spot) => outside({ ...spot, text: '' }, pixel));
     const least = gaps.reduce((a, b) => Math.min(a, b), SLACK);

@@ -36,23 +36,31 @@ function overlap(a: Box, b: Box): number {
   return across > 0 && down > 0 ? across * down : 0;
 }
 
-const covered = (box: Box, others: Box[]): number =>
-  others.reduce((sum, other) => sum + overlap(box, other), 0);
+type Mark = Box & Pick<Spot, 'worth'>;
+
+const covered = (box: Box, others: Mark[]): number =>
+  others.reduce((sum, other) => sum + overlap(box, other) * (other.worth ?? 1), 0);
 
 export const nearestIn = (box: Box, { x, y }: Point): Point => ({
   x: clamped(x, box.x, box.x + box.width),
   y: clamped(y, box.y, box.y + box.height),
 });
 
-/** Inside `room`. It keeps off `marks` where it can, and off `spot` and other `callouts` above all. */
+/** Inside `room`. It keeps off `others` where it can, and off `spot` and other `callouts` above all. */
 export function calloutBox(
   spot: Spot,
   { width, height }: Size,
   room: Box,
-  marks: Box[],
+  others: Spot[],
   callouts: Box[],
 ): Box {
   const sacred = [boxAround(spot), ...callouts];
+  const reach = spot.halfWidth + GAPS[GAPS.length - 1] + Math.max(width, height);
+  const within = boxAround({ ...spot, halfWidth: reach, radius: reach });
+  // A large board has thousands of cells, and this runs at every step.
+  const marks = others
+    .map((other) => ({ ...boxAround(other), worth: other.worth }))
+    .filter((mark) => mark.worth !== 0 && overlap(mark, within) > 0);
   let best = { cost: Number.POSITIVE_INFINITY, box: room };
   for (const gap of GAPS)
     for (let turn = 0; turn < DIRECTIONS; turn++) {
@@ -68,19 +76,18 @@ export function calloutBox(
       const near = nearestIn(box, spot);
       const length = Math.hypot(near.x - spot.x, near.y - spot.y) || 1;
       const away = length - spot.radius;
-      // The line's tip must not strike out a distance that stands beside the spot.
-      const share = (spot.radius + TIP) / length;
-      const tip = {
-        x: spot.x + (near.x - spot.x) * share - TIP / 2,
-        y: spot.y + (near.y - spot.y) * share - TIP / 2,
-        width: TIP,
-        height: TIP,
+      const struck = (along: number): number => {
+        const share = (spot.radius + along) / length;
+        const [left, top] = (['x', 'y'] as const).map(
+          (on) => spot[on] + (near[on] - spot[on]) * share - TIP / 2,
+        );
+        return covered({ x: left, y: top, width: TIP, height: TIP }, marks);
       };
-      const cost =
-        100 * covered(box, sacred) +
-        covered(box, marks) +
-        TIP * covered(tip, marks) +
-        NEARNESS * Math.abs(away - GAPS[0]);
+      let cost =
+        100 * covered(box, sacred) + covered(box, marks) + NEARNESS * Math.abs(away - GAPS[0]);
+      // The line must not strike out what it passes, least of all a distance beside the spot.
+      for (let along = TIP; along <= Math.max(away, TIP) && cost < best.cost; along += 2 * TIP)
+        cost += (along === TIP ? TIP : 2) * struck(along);
       if (cost < best.cost) best = { cost, box };
     }
   return best.box;

@@ -27,8 +27,8 @@ export interface Mode<R extends Recording = Recording> {
   locate(scene: Scene<R>, at: Point): number;
   /** What travels when the reader comes to this step from the one before. */
   trip?(scene: Scene<R>): Trip | undefined;
-  /** What notes can point at. */
-  spots?(scene: Scene<R>): Spot[];
+  /** What notes can point at. A map has too many to list, and adds to its notes' the one that is `sought`. */
+  spots?(scene: Scene<R>, sought?: Point | string): Spot[];
   legend(scene: Scene<R>): LegendItem[];
   panels(scene: Scene<R>, actions: Actions): Panel[];
   /** The code behind the run, if there is any to show. */

@@ -52,7 +52,6 @@ interface Callout {
 function callouts(scene: Scene, mode: Mode, offset: Point): Callout[] {
   const { doc, screen } = scene;
   const spots = mode.spots?.(scene) ?? [];
-  const marks = spots.map(boxAround);
   const room = {
     x: MARGIN - offset.x,
     y: MARGIN - offset.y,
@@ -75,7 +74,7 @@ function callouts(scene: Scene, mode: Mode, offset: Point): Callout[] {
     const [first, last] = noteRange(note.steps) ?? [0, -1];
     const others = placed.filter((other) => isDue(other.note, first, last));
     const taken = others.flatMap((other) => [other.box, boxAround(other.spot)]);
-    placed.push({ note, spot, lines, box: calloutBox(spot, size, room, marks, taken) });
+    placed.push({ note, spot, lines, box: calloutBox(spot, size, room, spots, taken) });
   }
   return placed;
 }

@@ -73,10 +73,18 @@ export class Grid {
     );
   }
 
-  spots(zoom: Point): Spot[] {
-    return this.cells().map((cell) =>
-      spotAt(`${this.row(cell)},${this.column(cell)}`, this.centre(cell), CELL * 0.4, zoom),
-    );
+  /** The cells, and the numbers of the rows and the columns. `caption` is as for `fit`. */
+  spots(zoom: Point, worth: (cell: number) => number, caption = 0): Spot[] {
+    const [across, down] = [(this.width * zoom.x) / 2, (this.height * zoom.y) / 2];
+    const above = (MARGIN.top + caption) / 2;
+    return [
+      ...this.cells().map((cell) => ({
+        ...spotAt(`${this.row(cell)},${this.column(cell)}`, this.centre(cell), CELL * 0.4, zoom),
+        worth: worth(cell),
+      })),
+      { names: [], x: across, y: -above - 2, halfWidth: across, radius: above - 2 },
+      { names: [], x: -13, y: down, halfWidth: 8, radius: down },
+    ];
   }
 
   /** The same board, drawn only in a square of `side` cells around one. */

@@ -12,6 +12,7 @@ import { sources } from './listing.ts';
 import { inspect, movesTo, sentence } from './narration.ts';
 import { panels } from './panels.ts';
 import { picture, walk } from './picture.ts';
+import { spots } from './spots.ts';
 import { elephantText } from './words.ts';
 
 export const elephantMode: Mode<ElephantRecording> = withMistakes({
@@ -20,7 +21,7 @@ export const elephantMode: Mode<ElephantRecording> = withMistakes({
   picture,
   locate: (_, at) => grid.locate(at),
   trip: walk,
-  spots: ({ zoom }) => grid.spots(zoom),
+  spots,
   legend: ({ language }) =>
     searchLegend(language, { look: 'path', text: panelText[language].path }),
   program: (_, language) => ({ sources, input: elephantText[language].input }),

@@ -13,6 +13,7 @@ import styles from './flood.css';
 import { paint } from './paint.ts';
 import { summaryPanel, tablePanel } from './panels.ts';
 import { picture, SQUARE } from './picture.ts';
+import { mapSpots } from './spots.ts';
 import { floodText } from './words.ts';
 
 /** In pixels. The mark of an end reaches beyond the map, and must not meet the buttons either. */
@@ -94,6 +95,7 @@ export const floodMode: Mode<FloodRecording> = {
   backdrop: (scene) => (chartOf(scene).isMap ? paint.bind(null, scene) : null),
   picture,
   locate: vertexAt,
+  spots: mapSpots,
   legend,
   label: (recording, vertex) => chartOf({ recording }).printed(vertex),
   number: (recording, value) => chartOf({ recording }).number(value),

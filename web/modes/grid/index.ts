@@ -1,13 +1,13 @@
 import { html } from 'lit';
 import type { GridRecording } from '../../../wasm/src/web.ts';
-import { formatDistance } from '../../../wasm/src/web.ts';
+import { formatDistance, WALL } from '../../../wasm/src/web.ts';
 import { Part } from '../../player/part.ts';
 import type { Panel } from '../../views/panels/panel.ts';
 import { queuePanel } from '../../views/panels/queue.ts';
 import { inspection } from '../../views/sentences/inspection.ts';
 import boardStyles from '../board/board.css';
 import cellStyles from '../board/cells.css';
-import { searchLegend } from '../board/search.ts';
+import { distanceTo, searchLegend } from '../board/search.ts';
 import { graphText } from '../graph/words.ts';
 import { withMistakes } from '../mistaken.ts';
 import type { Mode } from '../mode.ts';
@@ -36,12 +36,19 @@ function workPanel({ replay: { step }, language }: GridScene): Panel {
   };
 }
 
+/** How bad it is for a note to cover a cell. */
+function worth({ recording: { goal, costs }, replay }: GridScene, cell: number): number {
+  if (costs[cell] === WALL) return 0.1;
+  const distance = distanceTo(replay, cell);
+  return cell === goal || distance === 0 ? 3 : Number(distance > 0 || costs[cell] !== 1);
+}
+
 export const gridMode: Mode<GridRecording> = withMistakes({
   styles: [boardStyles, cellStyles, styles],
   fit: (scene) => gridOf(scene).fit(scene.screen),
   picture,
   locate: (scene, at) => gridOf(scene).locate(at),
-  spots: (scene) => gridOf(scene).spots(scene.zoom),
+  spots: (scene) => gridOf(scene).spots(scene.zoom, (cell) => worth(scene, cell)),
   legend: ({ language }) =>
     searchLegend(language, { look: 'path', text: graphText[language].path }),
   program({ algorithm, moves }, language) {

@@ -189,7 +189,10 @@ export function boardView(scene: TaleScene, ground: BoardGround): View {
           if (!at) return [];
           // A note that names no layer goes to the first on show.
           const names = [labelOn(ground, state), labelOn({ ...ground, layers: [] }, state)];
-          return { ...spotAt('', at, 16, scene.zoom), names };
+          const face = faceOf(scene, state);
+          const isFilled =
+            writing(scene, state, face)[0] !== '' || face === 'goal' || face in SHAPES;
+          return { ...spotAt('', at, 16, scene.zoom), names, worth: isFilled ? 1 : 0.1 };
         }),
       ),
     centre: (state) => spread.centre(state),

@@ -6,6 +6,8 @@ export interface Spot extends Point {
   names: string[];
   /** For an edge, its `data-edge`, by which a tap anywhere along it is known. */
   edge?: number;
+  /** How bad it is to cover: 0 for an empty cell. The default is 1. */
+  worth?: number;
   halfWidth: number;
   radius: number;
 }
