@@ -1,9 +1,12 @@
 // An author's own words: notes, a caption, and the bare picture.
+import { gzipSync } from 'node:zlib';
+import JSZip from 'jszip';
+import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
 import { createEngine } from '../../dist/index.mjs';
 import { violations } from './axe.js';
 import { openPage } from './browser.js';
-import { openPlayground, settled } from './player.js';
+import { choose, openPlayground, picturePoint, settled } from './player.js';
 import { openShare, saved, sharedText } from './share.js';
 
 const engine = await createEngine();
@@ -98,5 +101,96 @@ test('a note is added by pointing, travels, and is removed and brought back', as
     ["it's 여기"],
     'My caption',
   ]);
+  expect(errors).toEqual([]);
+});
+
+async function openDocument(fields) {
+  const json = JSON.stringify({ pathlight: 1, input: TRIANGLE, ...fields });
+  return (await openPlayground({ path: `#d=${gzipSync(json).toString('base64url')}` })).page;
+}
+
+const EARLY = [{ at: 'B', text: 'R&D early', steps: '2' }];
+
+test('a note is on the slides of its steps, in each format', async () => {
+  const page = await openDocument({ notes: EARLY });
+  await choose(page, 'teach', 'slides');
+  await page.fill('#slides-first', '1');
+  await page.fill('#slides-last', '3');
+  const zip = await JSZip.loadAsync(await saved(page, '#slides-pptx'));
+  const slides = await Promise.all(
+    [1, 2, 3].map((at) => zip.file(`ppt/slides/slide${at}.xml`).async('string')),
+  );
+  const frames = String(await saved(page, '#slides-tikz'))
+    .split('\\begin{frame}')
+    .slice(1);
+  await page.evaluate(() => {
+    window.print = () => document.body.classList.add('printed');
+  });
+  await page.click('#slides-pdf');
+  await page.waitForSelector('.printed');
+  const pages = await page.$$eval('#slide-pages img', (all) =>
+    Promise.all(all.map(async ({ src }) => (await fetch(src)).text())),
+  );
+  for (const texts of [slides, frames, pages])
+    expect(texts.map((text) => /R(&amp;|\\&)D early/.test(text))).toEqual([false, true, false]);
+});
+
+test('a note is in the frames of its steps in a GIF', async () => {
+  const darkPixels = async (notes) => {
+    const page = await openDocument({ notes });
+    await openShare(page, 'image', 'gif');
+    await page.fill('#share-first', '1');
+    await page.fill('#share-last', '3');
+    const gif = new GifReader(await saved(page, '#save-gif'));
+    const pixels = new Uint8Array(4 * gif.width * gif.height);
+    return [0, 1, 2].map((frame) => {
+      gif.decodeAndBlitFrameRGBA(frame, pixels);
+      return pixels.filter((red, at) => at % 4 === 0 && red < 60).length;
+    });
+  };
+  const [plain, noted] = [await darkPixels(undefined), await darkPixels(EARLY)];
+  expect(noted.map((count, at) => count - plain[at] > 2000)).toEqual([false, true, false]);
+});
+
+test.each([{ rival: 'bellman-ford' }, { mistake: 'bfs-on-weights' }])(
+  'both pictures of %j have the notes, on the page and in its image',
+  async (fields) => {
+    const page = await openDocument({ ...fields, notes: EARLY, step: 2 });
+    await expect.poll(() => notesOn(page)).toEqual(['R&D early', 'R&D early']);
+    await openShare(page, 'image', 'still');
+    expect(String(await saved(page, '#save-svg')).match(/>R&amp;D early</g)).toHaveLength(2);
+  },
+);
+
+test('the whole hunt takes the caption, and the notes that have no steps', async () => {
+  const page = await openDocument({
+    mode: 'shark',
+    input: '3\n0 0 0\n3 9 2\n1 0 1',
+    caption: 'Mine',
+    notes: [
+      { at: '2,0', text: 'always' },
+      { at: '2,2', text: 'at times', steps: '0-' },
+    ],
+  });
+  await openShare(page, 'image', 'diagram');
+  const image = String(await saved(page, '#save-svg'));
+  expect(image.match(/>(always|at times|Mine)</g)).toEqual(['>always<', '>Mine<']);
+});
+
+test('a map takes a note by pointing', async () => {
+  const { page, errors } = await openPlayground();
+  await choose(page, 'new', 'city');
+  await openShare(page, 'link');
+  await page.click('#share-notes');
+  await page.waitForSelector('.note-tools');
+  const { x, y } = await picturePoint(page, 0.5, 0.4);
+  await page.mouse.click(x, y);
+  await page.fill('.note-tools [name=text]', 'bridge');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => notesOn(page), { timeout: 20_000 }).toEqual(['bridge']);
+  const tip = await page.locator('.note-tip').boundingBox();
+  expect(Math.hypot(tip.x - x, tip.y - y)).toBeLessThan(25);
+  await openShare(page, 'image', 'still');
+  expect(String(await saved(page, '#save-svg'))).toContain('>bridge<');
   expect(errors).toEqual([]);
 });

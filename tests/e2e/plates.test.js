@@ -73,6 +73,9 @@ test('crowded images have no overprinted or clipped text', async () => {
   await soundTexts(page);
   await page.click('#share-close');
   await typeInput(page, crowded(11, 8));
+  await openShare(page, 'image', 'algorithms');
+  await soundTexts(page);
+  await page.click('#share-close');
   for (const algorithm of ['bellman-ford', 'floyd-warshall']) {
     await page.selectOption('#algorithm', algorithm);
     for (const kind of ['strip', 'rounds']) {

@@ -41,6 +41,19 @@ test.each(['a few short words, and some more', '띄어쓰기없이아주길게�
   },
 );
 
+test('a note goes to the empty side of a full board', () => {
+  const cells = Array.from({ length: 81 }, (_, at) => {
+    const [row, column] = [Math.floor(at / 9), at % 9];
+    const worth = Number(row < 5 || column > 3);
+    return { names: [], x: 20 + 40 * column, y: 20 + 40 * row, halfWidth: 16, radius: 16, worth };
+  });
+  const room = { x: 0, y: 0, width: 360, height: 360 };
+  const box = calloutBox(cells[40], { width: 100, height: 25 }, room, cells, []);
+  const isCovered = ({ x, y }) =>
+    x + 16 > box.x && x - 16 < box.x + 100 && y + 16 > box.y && y - 16 < box.y + 25;
+  expect(new Set(cells.filter(isCovered).map(({ worth }) => worth))).toEqual(new Set([0]));
+});
+
 test('notes on one corner stay in the room and off each other', () => {
   const room = { x: 0, y: 0, width: 340, height: 300 };
   const spot = { x: 20, y: 20, halfWidth: 19, radius: 19, names: [] };

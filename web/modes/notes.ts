@@ -49,7 +49,7 @@ interface Callout {
 }
 
 /** Notes of other steps are placed too, so that one does not jump when its neighbour goes. */
-function callouts(scene: Scene, mode: Mode, offset: Point): Callout[] {
+function callouts(scene: Scene, mode: Pick<Mode, 'spots'>, offset: Point): Callout[] {
   const { doc, screen } = scene;
   const spots = mode.spots?.(scene) ?? [];
   const room = {
@@ -90,7 +90,11 @@ function leader({ spot, box }: Callout): SVGTemplateResult {
 }
 
 /** Those of the scene's step. `offset` is the camera's, which says what is in sight. */
-export function noteMarks(scene: Scene, mode: Mode, offset: Point): SVGTemplateResult {
+export function noteMarks(
+  scene: Scene,
+  mode: Pick<Mode, 'spots'>,
+  offset: Point,
+): SVGTemplateResult {
   const { doc, replay } = scene;
   const isNow = (note: FigureNote): boolean => isDue(note, Math.max(replay.index, 0));
   if (!doc.notes?.some(isNow)) return svg``;

@@ -9,16 +9,22 @@ import { stepPicture } from './parts.ts';
 import { drawInto, styledRoot } from './svg-file.ts';
 
 const ROOM = { width: FIGURE_WIDTH, height: 520 };
+/** Two of these fit a post's column without shrinking their letters much. */
+const HALF_ROOM = { width: 400, height: 400 };
 const RIM = 12;
 /** Words need this much, however small the picture. */
 const LEAST_WIDTH = 360;
+
+/** It is cut to size afterwards, so notes need not crowd into the picture's own room. */
+export const roomyPicture = (story: Story, step: number, room: Size): SVGTemplateResult =>
+  stepPicture(story, step, room, 80);
 
 /** The whole pixels that the picture reaches at any of `steps`. Only a browser knows how far text goes. */
 export function drawnBox(story: Story, steps: number[], room: Size): Box {
   const root = styledRoot('light');
   (root.host as HTMLElement).style.display = 'block';
   const boxes = steps.map((step) => {
-    const drawing = { size: room, content: stepPicture(story, step, room) };
+    const drawing = { size: room, content: roomyPicture(story, step, room) };
     return (drawInto(root, drawing, '') as SVGSVGElement).getBBox();
   });
   root.host.remove();
@@ -34,15 +40,18 @@ export function drawnBox(story: Story, steps: number[], room: Size): Box {
 
 export class BareFigure implements Reel {
   readonly size: Size;
+  readonly #room: Size;
   readonly #box: Box;
   readonly #words: Drawing;
 
   constructor(
     readonly story: Story,
     readonly steps: number[],
+    isHalf: boolean,
   ) {
     const { caption } = story.outcome.doc;
-    this.#box = drawnBox(story, steps, ROOM);
+    this.#room = isHalf ? { ...HALF_ROOM, ...(story.mode.isFlat && { height: 300 }) } : ROOM;
+    this.#box = drawnBox(story, steps, this.#room);
     const width = Math.max(this.#box.width, story.warning || caption ? LEAST_WIDTH : 0);
     const lines = [
       ...(story.warning ? [paragraph(story.warning, 16, width, 'figure-warning')] : []),
@@ -59,7 +68,7 @@ export class BareFigure implements Reel {
   draw(step: number): SVGTemplateResult {
     const [{ width, height }, box] = [this.size, this.#box];
     return svg`<rect class="figure-paper" width=${width} height=${height} />
-      ${placed(stepPicture(this.story, step, ROOM), (width - box.width) / 2 - box.x, RIM - box.y)}
+      ${placed(roomyPicture(this.story, step, this.#room), (width - box.width) / 2 - box.x, RIM - box.y)}
       ${placed(this.#words.content, RIM, box.height + 2 * RIM)}`;
   }
 }

@@ -2,13 +2,14 @@
 
 import { svg } from 'lit';
 import { searchOf } from '../../wasm/src/web.ts';
+import { textWidth } from '../layout/text.ts';
 import { adviserText, shareText } from '../locales/page.ts';
 import { Story } from '../modes/story.ts';
-import { drawnBox } from './bare.ts';
+import { drawnBox, roomyPicture } from './bare.ts';
 import type { Drawing } from './figure.ts';
 import { fullKey } from './key.ts';
-import { MARGIN, paragraph, placed, stacked } from './layout.ts';
-import { MATRIX_WIDTH, matrix, matrixSide, stepPicture } from './parts.ts';
+import { flowed, MARGIN, paragraph, placed, stacked } from './layout.ts';
+import { MATRIX_WIDTH, matrix, matrixSide } from './parts.ts';
 import { abreast, headed, workDone } from './side-by-side.ts';
 
 /** An algorithm that cannot run on the input. */
@@ -21,11 +22,15 @@ export type Entrant = Story | RuledOut;
 
 const HALF = 400;
 const WIDTH = 2 * HALF;
-/** A graph of more vertices needs the whole width to be read. */
+/** A graph of more vertices needs the whole width to be read. A long label counts as several. */
 const MOST_IN_HALF = 12;
+const EMS_IN_VERTEX = 2;
 
-const isCrowded = ({ mode, outcome }: Story): boolean =>
-  (mode.drawnSize?.(outcome.recording).vertices ?? 0) > MOST_IN_HALF;
+function isCrowded(story: Story): boolean {
+  const length = story.mode.drawnSize?.(story.outcome.recording).vertices ?? 0;
+  const rooms = Array.from({ length }, (_, at) => textWidth(story.label(at), 1) / EMS_IN_VERTEX);
+  return rooms.reduce((sum, room) => sum + Math.max(room, 1), 0) > MOST_IN_HALF;
+}
 
 const isWide = (entrant: Entrant): boolean =>
   entrant instanceof Story && (matrixSide(entrant) > 0 || isCrowded(entrant));
@@ -45,19 +50,21 @@ const meanings = (story: Story): string =>
 const keyOf = (story: Story, width: number): Drawing =>
   indented(fullKey(story, story.lastStep, width - 2 * MARGIN), width);
 
-/** A matrix stands beside its graph, which is then as large as the others. */
+/** A matrix stands beside its graph, or below one that takes the whole width. */
 function lastPicture(story: Story, width: number): Drawing {
-  const hasMatrix = matrixSide(story) > 0;
-  const [across, down] = isCrowded(story) ? [width, 560] : [HALF, story.mode.isFlat ? 290 : 360];
+  const [across, down] = isCrowded(story) ? [width, 560] : [HALF, story.mode.isFlat ? 290 : 330];
   const room = { width: across - MARGIN, height: down };
   const box = drawnBox(story, [story.lastStep], room);
-  const height = Math.max(box.height, hasMatrix ? MATRIX_WIDTH : 0) + 16;
-  const picture = stepPicture(story, story.lastStep, room);
-  return {
-    size: { width, height },
-    content: svg`${placed(picture, MARGIN / 2, (height - box.height) / 2 - box.y)}
-      ${matrix(story, { width: (3 * HALF + MATRIX_WIDTH) / 2, height })}`,
+  const picture = {
+    size: { width: across, height: box.height + 16 },
+    content: placed(roomyPicture(story, story.lastStep, room), MARGIN / 2, 8 - box.y),
   };
+  if (matrixSide(story) === 0) return picture;
+  const table = {
+    size: { width: HALF, height: MATRIX_WIDTH + 8 },
+    content: svg`${matrix(story, { width: (HALF + MATRIX_WIDTH) / 2, height: MATRIX_WIDTH })}`,
+  };
+  return flowed([picture, table], width, 0);
 }
 
 /** `keyed` is the run whose key heads the image. */
@@ -70,7 +77,7 @@ function runSide(story: Story, keyed: Story): Drawing {
   const parts = [
     lastPicture(story, width),
     ...(meanings(story) === meanings(keyed) ? [] : [keyOf(story, width)]),
-    indented(paragraph(answer, 15, width - 2 * MARGIN, 'figure-ink'), width),
+    indented(paragraph(answer, 15, width, 'figure-ink'), width),
   ];
   return headed(story.name, line, stacked(parts, 0), width);
 }
@@ -91,7 +98,7 @@ export function lineUp(entrants: Entrant[], own: Story): Drawing {
   const keyed = entrants.find((entrant) => entrant instanceof Story);
   const side = (entrant: Entrant): Drawing => {
     if (entrant instanceof Story) return runSide(entrant, keyed ?? entrant);
-    const reason = paragraph(entrant.reason, 15, HALF - 2 * MARGIN, 'figure-ink');
+    const reason = paragraph(entrant.reason, 15, HALF, 'figure-ink');
     return headed(entrant.name, shareText[own.language].ruledOut, indented(reason, HALF), HALF);
   };
   const { caption } = own.outcome.doc;

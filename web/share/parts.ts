@@ -53,11 +53,17 @@ function backdrop(
   return svg`<image class="backdrop" width=${width} height=${height} .pixels=${pixels} />`;
 }
 
-export function stepPicture(story: Story, step: number, size: Size): SVGTemplateResult {
+/** Notes may go `spare` pixels above and below `size`. */
+export function stepPicture(story: Story, step: number, size: Size, spare = 0): SVGTemplateResult {
   const scene = story.at(step, size);
   const { zoom, offset } = story.mode.fit(scene);
+  const screen = { ...size, height: size.height + 2 * spare };
+  const notes = noteMarks({ ...scene, zoom, screen }, story.mode, {
+    ...offset,
+    y: offset.y + spare,
+  });
   return svg`${backdrop(story, step, size, { zoom, offset })}
-    <g transform="translate(${offset.x} ${offset.y})">${story.mode.picture({ ...scene, zoom })}${noteMarks({ ...scene, zoom }, story.mode, offset)}</g>`;
+    <g transform="translate(${offset.x} ${offset.y})">${story.mode.picture({ ...scene, zoom })}${notes}</g>`;
 }
 
 /** 0 where there is no matrix to show. */

@@ -22,9 +22,9 @@ export function workDone(story: Story, step: number): string[] {
 
 /** `width` is that of the whole side, with its margins. */
 export function headed(title: string, line: string, body: Drawing, width: number): Drawing {
-  const inner = width - 2 * MARGIN;
+  // Lines end early enough to leave the margins free.
   const head = stacked(
-    [paragraph(title, 18, inner, 'figure-title'), paragraph(line, 14, inner, 'figure-quiet')],
+    [paragraph(title, 18, width, 'figure-title'), paragraph(line, 14, width, 'figure-quiet')],
     0,
   );
   const top = head.size.height + 16;
@@ -56,6 +56,7 @@ export class SideBySide implements Reel {
     readonly stories: Story[],
     readonly steps: number[],
     figureOf: (story: Story, steps: number[]) => Reel,
+    readonly isAbreast: boolean,
   ) {
     this.#figures = stories.map((story) =>
       figureOf(
@@ -82,7 +83,7 @@ export class SideBySide implements Reel {
       const body = { size: figure.size, content: figure.draw(step) };
       return headed(title, line.join(' · '), body, Math.max(figure.size.width, LEAST_WIDTH));
     });
-    return abreast(sides);
+    return this.isAbreast ? abreast(sides) : stacked(sides, 8);
   }
 
   draw(step: number): SVGTemplateResult {

@@ -38,6 +38,7 @@ export const en = {
   withEstimate: 'distance + estimate',
   compared: 'The link opens the comparison. Embeds and tables show its first algorithm alone.',
   sideBySide: 'Both runs',
+  stacked: 'One above the other',
   versus: (one: string, other: string): string => `${one} beside ${other}`,
   lineUp: (names: string[]): string => `One input under each of: ${names.join(', ')}`,
   ruledOut: 'Does not apply',

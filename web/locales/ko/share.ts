@@ -40,6 +40,7 @@ export const ko: typeof en = {
   withEstimate: '거리 + 추정치',
   compared: '링크는 비교 화면으로 열립니다. 삽입 그림과 표에는 첫 번째 알고리즘만 나옵니다.',
   sideBySide: '두 실행 함께',
+  stacked: '위아래로 놓기',
   versus: (one, other) => `${one}, ${other} 비교`,
   lineUp: (names) => `같은 입력으로 비교한 ${names.join(', ')}`,
   ruledOut: '쓸 수 없음',

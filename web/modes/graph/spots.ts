@@ -27,7 +27,7 @@ export function graphSpots(scene: GraphScene): Spot[] {
   return [
     ...vertices.flatMap((place, vertex) => [
       { ...place, names: [shape.labels[vertex]] },
-      mark(place.badge, 14),
+      { ...mark(place.badge, 14), worth: 3 },
       ...(tags[vertex] ? [mark(place.tag, 24)] : []),
     ]),
     // A few points stand for each edge's line.

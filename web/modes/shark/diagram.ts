@@ -6,6 +6,7 @@ import { CELL, Grid } from '../board/grid.ts';
 import { arrow, axes, rules, scaled, towards } from '../board/marks.ts';
 import type { Cell, Diagram, KeyItem } from '../page-mode.ts';
 import { drawShark, fishShape } from './creatures.ts';
+import { huntNotes } from './hunt-notes.ts';
 import type { SharkScene } from './sea.ts';
 import { sharkText } from './words.ts';
 
@@ -128,10 +129,12 @@ function huntDiagram(scene: SharkScene): Diagram {
     })}`;
   const ending = sharkText[language].done(meals.length, meals.at(-1)?.seconds ?? 0);
   const grows = meals.some(({ size }) => size > FIRST_SIZE);
+  const size = { width: grid.width * scale + AXES, height: grid.height * scale + AXES };
+  const notes = huntNotes({ ...scene, zoom, screen: size }, { x: AXES, y: AXES });
   return {
     title: text.title,
-    size: { width: grid.width * scale + AXES, height: grid.height * scale + AXES },
-    picture: svg`<g transform="translate(${AXES} ${AXES})">${axes(grid, zoom)}${scaled(zoom, layers)}</g>`,
+    size,
+    picture: svg`<g transform="translate(${AXES} ${AXES})">${axes(grid, zoom)}${scaled(zoom, layers)}${notes}</g>`,
     key: key(scene),
     table: meals.length > 0 ? mealTable(scene) : undefined,
     caption: grows ? `${ending} ${text.growth}` : ending,

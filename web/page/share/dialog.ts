@@ -7,7 +7,7 @@ import { pickedLanguage } from '../../views/panels/code.ts';
 import { dialogHead, openDialog } from '../parts/dialog.ts';
 import type { Workspace } from '../work/workspace.ts';
 import { codeOnShow } from '../workbench/desk.ts';
-import { comparedStories } from './compared.ts';
+import { comparedStep, comparedStories } from './compared.ts';
 import { firstEntrants } from './entrants.ts';
 import { Images, imageKinds } from './images.ts';
 import { embedPart, filePart, linkPart } from './live.ts';
@@ -33,9 +33,10 @@ async function share(workspace: Workspace): Promise<void> {
   });
   const stop = workspace.listen(() => workspace.session.doc === shown.doc || dialog.close());
   const story = new Story({ ...shown, doc }, language);
+  const compared = comparedStories(shown, rival, language);
   const choices: Choices = {
     ...remembered,
-    step: rival ? workspace.rivalStep : session.step,
+    step: rival ? workspace.rivalStep : compared.length > 0 ? comparedStep() : session.step,
     rival: rival ?? undefined,
     chosen: '',
     entrants: firstEntrants(story, rival),
@@ -55,7 +56,7 @@ async function share(workspace: Workspace): Promise<void> {
     () => draw(),
     shown.doc.program ?? codeOnShow(workspace),
   );
-  sharing.compared = comparedStories(shown, rival, language);
+  sharing.compared = compared;
   // The last run may have had a kind of image that this one has not.
   if (!imageKinds(story).includes(choices.image)) choices.image = 'still';
   const images = new Images(sharing);

@@ -14,7 +14,8 @@ const AT_FIRST = 5;
 /** Those that Compare offers. A wrong run is no match for them. */
 export function comparable({ mode, outcome: { doc, recording } }: Story): Algorithm[] {
   if (recording.mistake || recording.own || chosenProblem(doc)) return [];
-  return mode.settings?.(recording).rivals?.all ?? [];
+  const { rivals, ends } = mode.settings?.(recording) ?? {};
+  return (ends?.vertices?.length !== 0 && rivals?.all) || [];
 }
 
 /** The first five, and any other that is on show. */

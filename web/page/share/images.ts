@@ -44,6 +44,7 @@ type Look = [
   steps: string,
   held: string,
   runs: number,
+  isStacked: boolean,
   isBare: boolean,
   entrants: string,
 ];
@@ -70,16 +71,22 @@ export class Images {
       const { story, stories, choices } = sharing;
       if (kind === 'rounds') return svgFile(roundsDrawing(story), this.#alt, theme);
       const diagram = kind === 'diagram' && diagramOf(story)?.draw();
-      if (diagram) return svgFile(diagramDrawing(diagram, story.warning), this.#alt, theme);
+      if (diagram) {
+        const caption = story.outcome.doc.caption || diagram.caption;
+        return svgFile(diagramDrawing({ ...diagram, caption }, story.warning), this.#alt, theme);
+      }
       if (kind === 'algorithms') {
         const entrants = await entrantsOf(story, choices.entrants, task);
         return svgFile(lineUp(entrants, story), this.#alt, theme);
       }
+      const isAbreast = stories.length > 1 && !choices.isStacked;
       const figureOf = (run: Story, steps: number[]): Reel =>
-        choices.picture.bare ? new BareFigure(run, steps) : new Figure(run, steps, choices.held);
+        choices.picture.bare
+          ? new BareFigure(run, steps, isAbreast)
+          : new Figure(run, steps, choices.held);
       const figure =
         stories.length > 1
-          ? new SideBySide(stories, this.#steps, figureOf)
+          ? new SideBySide(stories, this.#steps, figureOf, isAbreast)
           : figureOf(story, this.#steps);
       if (kind === 'gif') return gifFile(figure, theme, task);
       return svgFile(strip(figure, twoColumns ? 2 : 1), this.#alt, theme);
@@ -140,7 +147,8 @@ export class Images {
     });
     return html`${boxes}
       ${checkbox('share-bare', text.bare, bare, (on) => sharing.chooseView({ bare: on || undefined }))}
-      ${compared.length > 0 ? checkbox('share-both', text.sideBySide, choices.bothRuns, (bothRuns) => sharing.choose({ bothRuns })) : nothing}`;
+      ${compared.length > 0 ? checkbox('share-both', text.sideBySide, choices.bothRuns, (bothRuns) => sharing.choose({ bothRuns })) : nothing}
+      ${stories.length > 1 ? checkbox('share-stacked', text.stacked, choices.isStacked, (isStacked) => sharing.choose({ isStacked })) : nothing}`;
   }
 
   /** The last one cannot be cleared, since that would leave no image. */
@@ -217,6 +225,7 @@ export class Images {
       this.#steps.join(),
       choices.held.join(),
       sharing.stories.length,
+      choices.isStacked,
       view.bare ?? false,
       choices.entrants.join(),
     );

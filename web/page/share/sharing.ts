@@ -23,6 +23,8 @@ export interface Choices {
   held: Held[];
   /** An image of a comparison shows both of its runs. */
   bothRuns: boolean;
+  /** One above the other, which suits a narrow post. */
+  isStacked: boolean;
   /** Those that an image of several algorithms shows. */
   entrants: Algorithm[];
   /** A recorded run goes with its program. */
@@ -44,6 +46,7 @@ export const FIRST_CHOICES: Choices = {
   twoColumns: false,
   held: ['queue'],
   bothRuns: true,
+  isStacked: false,
   entrants: [],
   withCode: false,
   picture: { theme: 'light', steps: null },
