@@ -29,7 +29,7 @@ Options of solve:
 The input is recognised by itself. To overrule a guess:
   --encoding E        such as euc-kr; the default is utf-8
   --format F          edges, contest, cases, matrix, neighbours, literal, dot, mermaid, graphml,
-                      gexf, gml, pajek, tgf, triangle, dimacs, matrix-market, grid
+                      gexf, gml, pajek, tgf, triangle, dimacs, matrix-market, grid, city
   --undirected        let every edge lead both ways (--directed: one way)
   --separator S       comma, semicolon, tab, bar, space, any
   --skip N            lines of title at the top
@@ -41,6 +41,7 @@ The input is recognised by itself. To overrule a guess:
   --shape S           a list of lists is edges, matrix or neighbours
   --digits D          a grid of 0 and 1 is one-wall, zero-wall or costs
   --moves M           four, eight, king or knight
+  --case N            which case of several, from 1
   --coordinates F     a DIMACS .co file, for a-star
 
 Options of check (the last four also of trace):
@@ -130,7 +131,7 @@ solve의 옵션:
 입력 형식은 자동으로 알아냅니다. 다르게 읽으려면:
   --encoding E        euc-kr 등. 기본값은 utf-8
   --format F          edges, contest, cases, matrix, neighbours, literal, dot, mermaid, graphml,
-                      gexf, gml, pajek, tgf, triangle, dimacs, matrix-market, grid
+                      gexf, gml, pajek, tgf, triangle, dimacs, matrix-market, grid, city
   --undirected        모든 간선을 양방향으로 봅니다(--directed: 한 방향)
   --separator S       comma, semicolon, tab, bar, space, any
   --skip N            맨 위에서 제목으로 보고 건너뛸 줄 수
@@ -142,6 +143,7 @@ solve의 옵션:
   --shape S           이중 리스트의 뜻: edges, matrix, neighbours
   --digits D          0과 1로 된 격자의 뜻: one-wall, zero-wall, costs
   --moves M           four, eight, king, knight
+  --case N            여러 테스트 케이스 중 읽을 것의 번호(1부터)
   --coordinates F     a-star에 쓸 DIMACS .co 파일
 
 check의 옵션(아래 네 개는 trace에도 씁니다):
