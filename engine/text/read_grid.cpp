@@ -344,7 +344,7 @@ bool looks_like_grid(std::string_view text) {
   // The first line may be a title.
   if (has_blank_floor(drawn) || (drawn.size() > 3 && has_blank_floor(std::span(drawn).subspan(1))))
     return true;
-  const bool bracketed = text.contains("(S") || text.contains("(G");
+  const bool bracketed = text.contains('(') && (text.contains('S') || text.contains('G'));
   std::vector<std::string_view> lines;
   while (!text.empty() && lines.size() < 8) {
     if (const auto line = trimmed(take_line(text)); !line.empty()) lines.push_back(line);

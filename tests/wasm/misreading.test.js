@@ -67,6 +67,12 @@ const RIGHT = {
     ['P: Q R\nQ: R', 'P|Q|R: P>Q=1 P>R=1 Q>R=1'],
     ['Friends\n\nP: Q(4)\nQ: R(7)\nR:', PQR],
     ['P: (Q, 4)\nQ: (R, 7)', PQR],
+    ['P: Q, R', 'P|Q|R: P>Q=1 P>R=1'],
+    ['P: Q:4, R:7', 'P|Q|R: P>Q=4 P>R=7'],
+    ['P: Q(4), R(7)', 'P|Q|R: P>Q=4 P>R=7'],
+    ['0: 1, 2, 3', '0|1|2|3: 0>1=1 0>2=1 0>3=1'],
+    ['Gate: P,Hall,4', 'Gate: P|Hall: Gate: P>Hall=4'],
+    ['Gate: P,Gate: Q,4', 'Gate: P|Gate: Q: Gate: P>Gate: Q=4'],
   ],
   'other ways to type an edge': [
     ['P~Q 4\nQ~R 7', BOTH_WAYS],
@@ -91,6 +97,9 @@ const RIGHT = {
     ['2\n2 2\n0 1 4\n1 2 7\n1 1\n0 1 9', '0|1|2: 0>1=4 1>2=7'],
   ],
   tables: [
+    ['| from | to | weight |\n|---|---|---|\n| P | Q | 4 |\n| Q | R | 7 |', PQR],
+    ['| u | v | w |\n|:-:|:-:|--:|\n| P | Q | 4 |\n| Q | R | 7 |', PQR],
+    ['u | v | w\n--|---|--\nP | Q | 4\nQ | R | 7', PQR],
     ['P\nQ 4\nR 9 7', 'P|Q|R: Q-P=4 R-P=9 R-Q=7'],
     ['P\n4 Q\n9 7 R', 'P|Q|R: Q-P=4 R-P=9 R-Q=7'],
     [',Q,R\nP,4,9\nQ,,7', 'P|Q|R: P-Q=4 P-R=9 Q-R=7'],
@@ -104,6 +113,7 @@ const RIGHT = {
     [`P 한강 4\n${'한강'.normalize('NFD')} R 7`, 'P|한강|R: P>한강=4 한강>R=7'],
   ],
   mazes: [
+    ['S(12)\n#G', '0,0|0,1|1,1: 0,0>0,1=12 0,1>0,0=1 0,1>1,1=1 1,1>0,1=12'],
     ['####\n#A #\n##B#\n####', MAZE],
     ['const maze = [\n  "####",\n  "#S #",\n  "##G#",\n  "####",\n];', MAZE],
   ],

@@ -15,6 +15,8 @@ export function mazeIn(text: string): Message | undefined {
     .slice(0, SAMPLE)
     .split(/\r\n?|\n/, 12)
     .filter((line) => line.trim() !== '');
+  // The rule under a Markdown table's titles.
+  if (/\p{L}.*\r?\n\|?( *:?-+:? *\|)+( *:?-+:?)? *$/mu.test(lines.join('\n'))) return undefined;
   const body = lines.length > 3 && lines[0].length !== lines[1].length ? lines.slice(1) : lines;
   const [all, widths] = [body.join(''), new Set(body.map((line) => [...line].length))];
   if (body.length < 3 || widths.size > 1 || /->|--\s\w/.test(all)) return undefined;
@@ -60,6 +62,13 @@ export function objectionTo(read: ReadGraph, text: string): Message | undefined 
   );
   if (rows.length > 0 && ends.every((end) => end && labels.includes(end)))
     return note('weights-as-vertices', 0, ends[0] ?? '');
+
+  // One line is too few for the engine to see a list in `A: B, C`. `Gate: A,Hall,4` is an edge.
+  if (read.lines.length === 1 && /^[^:]+: ./.test(labels[0])) {
+    const [, to = ''] = names;
+    const isEdge = to.includes(': ') || (!isNumber(to) && /[,;\t]\s*-?[\d.]+\s*$/.test(start));
+    if (!isEdge) return note('neighbour-lines', read.lines[0]);
+  }
 
   // In `0 -> 1, 2` the comma could set off a weight, but hardly where other lines have none.
   const gap = read.notes.find(({ code }) => code === 'missing-weight');
