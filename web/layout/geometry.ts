@@ -2,7 +2,7 @@ import type { Point } from '../views/picture/camera.ts';
 import { type Curve, edgeCurves, pointAt, section } from './curves.ts';
 import { placeMarks } from './marks.ts';
 import { bearing, distance, polar } from './plane.ts';
-import { labelPill, outside, type Pill, textWidth } from './text.ts';
+import { labelPill, outside, type Pill, pillWidth, textWidth } from './text.ts';
 
 export { textWidth };
 
@@ -15,6 +15,8 @@ export interface GeometryInput {
   weights: string[];
   /** A word to write by each vertex, such as "source", or ''. It is 12 high at size 1. */
   tags?: string[];
+  /** A text as long as the badges get. */
+  badge?: string;
   directed: boolean;
   /** Scales glyphs: at 1 a vertex has radius 19, a label is 15 high and a weight 13. */
   size: number;
@@ -23,6 +25,8 @@ export interface GeometryInput {
 export interface VertexGeometry extends Pill {
   /** The centre of the pill that shows the distance. */
   badge: Point;
+  /** From -1 to 1: how far to the left or the right a wider badge grows. */
+  lean: number;
   /** The centre of the tag, if the vertex has one. */
   tag: Point;
 }
@@ -81,16 +85,17 @@ export function graphGeometry(input: GeometryInput): Geometry {
     const front = ending(curve, 1, pills[to[edge]], size);
     return { back, front, line: section(curve, back.t, directed ? front.under : front.t) };
   });
-  const { labels, badges, tags } = placeMarks(
+  const { labels, badges, leans, tags } = placeMarks(
     pills,
     edges.map(({ line }) => line),
     directed ? edges.map(({ front }) => front.middle) : [],
     widths,
     (input.tags ?? []).map((tag) => textWidth(tag, 12 * size)),
+    pillWidth(input.badge ?? '', size),
     size,
   );
   return {
-    vertices: pills.map((pill, v) => ({ ...pill, badge: badges[v], tag: tags[v] })),
+    vertices: pills.map((pill, v) => ({ ...pill, badge: badges[v], lean: leans[v], tag: tags[v] })),
     edges: edges.map(({ back, front, line }, edge) => ({
       path: `M${pair(line[0])}${'LQC'[line.length - 2]}${line.slice(1).map(pair).join(' ')}`,
       head: front.head,

@@ -27,6 +27,8 @@ interface Stroke extends Point {
   edge: number;
 }
 
+/** Half the width of a badge with a short number, at size 1. */
+export const BADGE = 14;
 /** Past this many edges a picture is a thicket, and only the main clashes are looked for. */
 const CROWDED = 200;
 /** Up to this many edges there is time to try every place, and to try again. */
@@ -128,8 +130,9 @@ export function placeMarks(
   heads: Point[],
   widths: number[],
   tagWidths: number[],
+  badgeWidth: number,
   size: number,
-): { labels: Point[]; badges: Point[]; tags: Point[] } {
+): { labels: Point[]; badges: Point[]; leans: number[]; tags: Point[] } {
   const crowded = curves.length > CROWDED;
   const strokes = crowded ? [] : curves.flatMap(strokesOf);
   const blocks = new Blocks(48 * size);
@@ -158,7 +161,7 @@ export function placeMarks(
     const spots = slides.map((t) => ({ t, shift: 0 }));
     // With no room on the edge, a weight may lean off it.
     if (aside)
-      for (const shift of [7, -7, 12, -12, 28, -28])
+      for (const shift of [7, -7, 12, -12, 28, -28, 44, -44])
         for (const t of slides) spots.push({ t, shift });
     const at = ({ t, shift }: (typeof spots)[0]): Block => {
       let p = pointAt(curve, t);
@@ -189,13 +192,16 @@ export function placeMarks(
     else old.cost = 40;
   }
 
+  const leans: number[] = [];
+  const extra = Math.max(badgeWidth / 2 - BADGE * size, 0);
   const badges = pills.map((pill, v) => {
     for (const body of bodies[v]) body.cost = 0;
-    const ink = strokesNear(strokes, [pill], pill.halfWidth + 32 * size, -1);
-    const at = (angle: number): Block => {
+    const ink = strokesNear(strokes, [pill], pill.halfWidth + 32 * size + 2 * extra, -1);
+    const lean = (angle: number): number => clamp(Math.cos(angle) * 2, -1, 1);
+    const at = (angle: number, more = extra): Block => {
       const p = polar(pill, angle, pill.radius + 7 * size);
-      p.x += (pill.halfWidth - pill.radius + 6 * size) * clamp(Math.cos(angle) * 2, -1, 1);
-      return block(p, 14 * size, 8.5 * size, 30);
+      p.x += (pill.halfWidth - pill.radius + 6 * size + more) * lean(angle);
+      return block(p, BADGE * size + more, 8.5 * size, 30);
     };
     const best = cheapest(COMPASS, (angle, toBeat) => {
       const box = at(angle);
@@ -204,27 +210,34 @@ export function placeMarks(
       return cost >= toBeat ? cost : cost + 2 * inkUnder(box, ink, 4 * size);
     });
     for (const body of bodies[v]) body.cost = 20;
-    return blocks.add(at(best));
+    blocks.add(at(best));
+    leans.push(lean(best));
+    return at(best, 0);
   });
 
   const frame = bounds(pills);
   const tags = pills.map((pill, v) => {
     if (!tagWidths[v]) return pill;
     const halfWidth = tagWidths[v] / 2;
-    const ink = strokesNear(strokes, [pill], pill.halfWidth + 2 * halfWidth + 32 * size, -1);
-    // A tag steps aside only inwards, where the picture's edge cannot cut it.
+    const ink = strokesNear(strokes, [pill], pill.halfWidth + 2.5 * halfWidth + 32 * size, -1);
+    const [aside, below] = [halfWidth + 5 * size, pill.radius + 14 * size];
     const inwards = pill.x > frame.x + frame.width / 2 ? -1 : 1;
-    const spots = [0, inwards].flatMap((across) =>
-      [1, -1].map((down) => {
-        const x = pill.x + across * (halfWidth + 5 * size);
-        const y = pill.y + down * (pill.radius + 14 * size);
-        return block({ x, y }, halfWidth, 7 * size, 30);
-      }),
-    );
+    // Under or over its vertex, then further and further aside, and last level with it.
+    const spots = [0, 0.5, -0.5, 1, -1, 1.4, -1.4]
+      .flatMap((across) => [below, -below].map((y) => ({ x: across * aside, y })))
+      .concat([1, -1].map((side) => ({ x: side * (pill.halfWidth + aside), y: 0 })))
+      .map(({ x, y }) => block({ x: pill.x + x, y: pill.y + y }, halfWidth, 7 * size, 30))
+      // It steps aside only as far as the picture's edge cannot cut it.
+      .filter(
+        ({ x }) =>
+          x === pill.x ||
+          Math.abs(x - frame.x - frame.width / 2) + halfWidth < frame.width / 2 + 36 ||
+          (x - pill.x) * inwards > 0,
+      );
     const cost = (box: Block): number =>
-      (box.x === pill.x ? 0 : 2.5) +
+      Math.abs(box.x - pill.x) / aside +
       blocks.clash(box, Number.POSITIVE_INFINITY) +
-      2 * inkUnder(box, ink, 2 * size);
+      4 * inkUnder(box, ink, 3 * size);
     return blocks.add(cheapest(spots, cost));
   });
 
@@ -232,6 +245,7 @@ export function placeMarks(
   return {
     labels: curves.map((curve, edge) => centre(weights[edge] ?? pointAt(curve, 0.5))),
     badges: badges.map(centre),
+    leans,
     tags: tags.map(centre),
   };
 }

@@ -24,6 +24,10 @@ export function textWidth(text: string, fontSize: number): number {
   return width * fontSize;
 }
 
+/** Of a weight's or a distance's box. Its letters are 13 high, but bold. */
+export const pillWidth = (text: string, size: number): number =>
+  Math.max(textWidth(text, 14.4) + 7, 19) * size;
+
 /** The first characters, as many as fit in `room` ems. */
 function fitting(characters: string[], room: number): string[] {
   let width = 0;

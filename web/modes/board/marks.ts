@@ -76,6 +76,14 @@ export function rules({ frame, width, height }: Grid): string {
   );
 }
 
+/** Of points closer than `gap`, the first stands for all, since their marks would cover each other. */
+export function apart(points: Point[], gap: number): Point[] {
+  const kept: Point[] = [];
+  for (const point of points)
+    if (kept.every(({ x, y }) => Math.hypot(x - point.x, y - point.y) >= gap)) kept.push(point);
+  return kept;
+}
+
 /** A start or a goal. */
 export function endMark({ x, y }: Point, letter: 'S' | 'G', size = 1): SVGTemplateResult {
   return svg`<g class="grid-end ${letter === 'G' ? 'grid-goal' : ''}" transform="translate(${x} ${y}) scale(${size})">

@@ -3,7 +3,7 @@
 import { nothing, type SVGTemplateResult, svg } from 'lit';
 import { isFiniteDistance } from '../../../wasm/src/web.ts';
 import type { Point } from '../../views/picture/camera.ts';
-import { endMark, polyline } from '../board/marks.ts';
+import { apart, endMark, polyline } from '../board/marks.ts';
 import { type Chart, chartOf, type FloodScene } from './chart.ts';
 import { floodText } from './words.ts';
 
@@ -12,6 +12,8 @@ export const SQUARE = 1000;
 const MOST_BARS = 32;
 const MOST_POINTS = 4000;
 const MOST_STARTS = 20;
+/** The scale of the marks of the ends. */
+const END = 0.62;
 
 function pixelOf(scene: FloodScene, vertex: number): Point {
   const { x, y } = chartOf(scene).point(vertex);
@@ -19,7 +21,7 @@ function pixelOf(scene: FloodScene, vertex: number): Point {
 }
 
 export function endOnMap(scene: FloodScene, vertex: number, letter: 'S' | 'G'): SVGTemplateResult {
-  return endMark(pixelOf(scene, vertex), letter, 0.62);
+  return endMark(pixelOf(scene, vertex), letter, END);
 }
 
 function line(scene: FloodScene, way: number[], look: string): SVGTemplateResult {
@@ -36,7 +38,14 @@ function overMap(scene: FloodScene): SVGTemplateResult {
   const pointsAtSettled = pointed >= 0 && chart.steps[pointed] <= replay.index;
   return svg`${pointsAtSettled ? line(scene, chart.wayTo(pointed), 'candidate') : nothing}
     ${replay.atEnd ? line(scene, cycle?.vertices ?? chart.wayTo(target), cycle ? 'refused' : 'path') : nothing}
-    ${starts.length > MOST_STARTS ? nothing : Array.from(starts, (start) => endOnMap(scene, start, 'S'))}
+    ${
+      starts.length > MOST_STARTS
+        ? nothing
+        : apart(
+            Array.from(starts, (start) => pixelOf(scene, start)),
+            32 * END,
+          ).map((at) => endMark(at, 'S', END))
+    }
     ${target < 0 ? nothing : endOnMap(scene, target, 'G')}`;
 }
 

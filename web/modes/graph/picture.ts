@@ -1,14 +1,16 @@
 import { nothing, type SVGTemplateResult, svg } from 'lit';
-import { INFINITY } from '../../../wasm/src/web.ts';
-import { type Geometry, textWidth } from '../../layout/geometry.ts';
+import type { VertexGeometry } from '../../layout/geometry.ts';
+import { BADGE } from '../../layout/marks.ts';
+import { cheapest, distance } from '../../layout/plane.ts';
+import { pillWidth } from '../../layout/text.ts';
 import type { Point } from '../../views/picture/camera.ts';
-import { cycleNow, fromSource, type GraphScene, isAllPairs, printer, totalOf } from './facts.ts';
+import { cycleNow, type GraphScene, isAllPairs, printer, totalOf } from './facts.ts';
 import { type EdgeLook, looksOf } from './looks.ts';
 import { type Placement, placementOf } from './placement.ts';
 
 /** A vertex's outline, `grow` pixels further out. */
 export function outline(
-  { x, y, halfWidth, radius }: Geometry['vertices'][number],
+  { x, y, halfWidth, radius }: VertexGeometry,
   name: string,
   grow = 0,
 ): SVGTemplateResult {
@@ -16,8 +18,9 @@ export function outline(
     width=${2 * (halfWidth + grow)} height=${2 * (radius + grow)} rx=${radius + grow} />`;
 }
 
-function pillWidth(text: string, size: number): number {
-  return Math.max(textWidth(text, 13 * size) + 9 * size, 19 * size);
+/** A long number grows away from its vertex, and so never covers the label. */
+function badgeCentre({ badge, lean }: VertexGeometry, text: string, size: number): Point {
+  return { x: badge.x + lean * Math.max(pillWidth(text, size) / 2 - BADGE * size, 0), y: badge.y };
 }
 
 /** It lies over the picture, so it leaves a gap for the vertex's distance. */
@@ -26,8 +29,9 @@ export function selectionRing(scene: GraphScene, vertex: number): SVGTemplateRes
   const place = vertices[vertex];
   const ring = outline(place, 'selection', 7);
   if (isAllPairs(scene)) return ring;
-  const width = pillWidth(printer(scene)(scene.replay.get('distance', vertex)), size);
-  const gap = `M${place.badge.x - width / 2} ${place.badge.y - 9 * size}h${width}v${18 * size}h${-width}Z`;
+  const text = printer(scene)(scene.replay.get('distance', vertex));
+  const [width, { x, y }] = [pillWidth(text, size), badgeCentre(place, text, size)];
+  const gap = `M${x - width / 2} ${y - 9 * size}h${width}v${18 * size}h${-width}Z`;
   return svg`<clipPath id="off-badge"><path clip-rule="evenodd" d="M${place.x - 200} ${place.y - 200}h400v400h-400Z${gap}" /></clipPath>
     <g clip-path="url(#off-badge)">${ring}</g>`;
 }
@@ -64,19 +68,19 @@ function vertexView(
   const { recording, replay } = scene;
   const place = placement.vertices[vertex];
   const { size } = placement;
-  const distance = replay.get('distance', fromSource(scene, vertex));
   const fresh =
     replay.step.kind === 'improve' && replay.step.to % placement.vertices.length === vertex;
-  const badge = `badge ${fresh ? 'fresh' : ''} ${distance === INFINITY && !scene.dress?.badge?.(vertex).match(/\d/) ? 'far' : ''}`;
   const [label, tag] = [recording.shape.labels[vertex], placement.tags[vertex]];
   const written =
-    scene.dress?.badge?.(vertex) ?? (isAllPairs(scene) ? '' : printer(scene)(distance));
+    scene.dress?.badge?.(vertex) ??
+    (isAllPairs(scene) ? '' : printer(scene)(replay.get('distance', vertex)));
+  const badge = `badge ${fresh ? 'fresh' : ''} ${written === '∞' ? 'far' : ''}`;
   return svg`<g class="vertex ${look}${scene.dress?.vertexLook?.(vertex) ?? ''}" data-vertex=${label}>
     ${place.text === label ? nothing : svg`<title>${label}</title>`}
     ${look === 'current' ? outline(place, 'ring', 4) : nothing}
     ${outline(place, 'shape')}
     <text class="on-shape" x=${place.x} y=${place.y} dy=".35em" font-size=${15 * size}>${place.text}</text>
-    ${written === '' ? nothing : pill(badge, place.badge, written, size)}
+    ${written === '' ? nothing : pill(badge, badgeCentre(place, written, size), written, size)}
     ${tag === '' ? nothing : svg`<text class="tag" x=${place.tag.x} y=${place.tag.y} dy=".35em" font-size=${12 * size}>${tag}</text>`}
   </g>`;
 }
@@ -90,10 +94,23 @@ function cycleTotal(
   const points = cycle.vertices.slice(1).map((vertex) => vertices[vertex]);
   const mean = (axis: 'x' | 'y'): number =>
     points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  // A cycle of one or two edges has no inside to write in.
-  const above = Math.min(...cycle.edges.map((edge) => edges[edge].label.y)) - 24 * size;
-  const at = { x: mean('x'), y: points.length > 2 ? mean('y') : above };
-  return pill('total', at, `Σ ${printer(scene)(totalOf(scene, cycle))}`, size);
+  const text = `Σ ${printer(scene)(totalOf(scene, cycle))}`;
+  const middle = { x: mean('x'), y: mean('y') };
+  const marks = [
+    ...vertices.flatMap((one) => [one, one.badge]),
+    ...edges.map(({ label }) => label),
+  ];
+  // The nearest place to the cycle's middle that is clear. Other marks are taken to be as wide as it is.
+  const [across, down] = [pillWidth(text, size) + 8 * size, 27 * size];
+  const spots = Array.from({ length: 169 }, (_, at) => ({
+    x: middle.x + (((at % 13) - 6) * across) / 3,
+    y: middle.y + ((Math.floor(at / 13) - 6) * down) / 2,
+  }));
+  const isNear = (a: Point, b: Point): boolean =>
+    Math.abs(a.x - b.x) < across && Math.abs(a.y - b.y) < down;
+  const cost = (at: Point): number =>
+    distance(at, middle) + 999 * marks.filter((mark) => isNear(at, mark)).length;
+  return pill('total', cheapest(spots, cost), text, size);
 }
 
 export function graphPicture(scene: GraphScene): SVGTemplateResult {

@@ -100,8 +100,13 @@ export function placementOf(scene: GraphScene): Placement {
   const weights = Array.from(shape.weights, unweighted ? (): string => '' : printer(scene));
   const points = doc.positions.map(([, x, y]) => ({ x: x * zoom.x, y: y * zoom.y }));
   const tags = tagsOf(scene);
+  // The longest weight or final distance stands for the numbers on the way.
+  const ends = Array.from(scene.recording.distances.subarray(0, points.length), printer(scene));
+  const badge = [...ends, ...weights]
+    .reduce((one, other) => (other.length > one.length ? other : one), '')
+    .repeat(scene.dress?.rows?.length === 2 ? 2 : 1);
   const placement = {
-    ...graphGeometry({ ...shape, labels: namesOf(scene), points, weights, tags, size }),
+    ...graphGeometry({ ...shape, labels: namesOf(scene), points, weights, tags, badge, size }),
     size,
     weights,
     tags,

@@ -1,8 +1,10 @@
 import { nothing, type SVGTemplateResult, svg } from 'lit';
 import { isFiniteDistance, WALL } from '../../../wasm/src/web.ts';
+import type { Point } from '../../views/picture/camera.ts';
 import { Numerals, Paths, tile } from '../board/batches.ts';
 import { CELL, type Grid } from '../board/grid.ts';
 import {
+  apart,
   arrow,
   axes,
   corners,
@@ -58,7 +60,7 @@ function details(scene: GridScene, grid: Grid): SVGTemplateResult {
   const { replay, recording } = scene;
   const number = printer(scene, 1);
   const frontier = new Paths(['queued'] as const);
-  const [distances, costs] = [new Numerals(recording.scale > 0 ? 15 : 19), new Numerals(12)];
+  const [written, costs] = [new Map<number, string>(), new Numerals(12)];
   const ends = new Set([...recording.starts, recording.goal]);
   for (const cell of grid.cells()) {
     const [at, cost] = [grid.centre(cell), recording.costs[cell]];
@@ -66,7 +68,14 @@ function details(scene: GridScene, grid: Grid): SVGTemplateResult {
     if (ends.has(cell) || cost === WALL) continue;
     if (cost !== 1) costs.add({ x: at.x - 14, y: at.y - 14 }, cost);
     const distance = replay.get('distance', cell);
-    if (isFiniteDistance(distance)) distances.add({ x: at.x, y: at.y + 2 }, number(distance));
+    if (isFiniteDistance(distance)) written.set(cell, number(distance));
+  }
+  // Long numbers are written smaller, so that each keeps to its cell.
+  const longest = Math.max(...Array.from(written.values(), ({ length }) => length), 1);
+  const distances = new Numerals(Math.min(recording.scale > 0 ? 15 : 19, 72 / longest));
+  for (const [cell, text] of written) {
+    const { x, y } = grid.centre(cell);
+    distances.add({ x, y: y + 2 }, text);
   }
   return svg`${frontier.draw('shape grid-tile')}${costs.draw('grid-costs')}${distances.draw('grid-distances')}`;
 }
@@ -83,18 +92,27 @@ function ends(scene: GridScene, grid: Grid): SVGTemplateResult {
   const { starts, goal } = scene.recording;
   // On a large map the marks keep a size that can be seen.
   const size = starts.length > 20 ? 1 : Math.max(1, 18 / (CELL * scene.zoom.x));
-  const mark = (cell: number, letter: 'S' | 'G'): SVGTemplateResult =>
-    endMark(grid.centre(cell), letter, size);
-  const shown = Array.from(starts.subarray(0, MOST_NUMBERED), (cell) => mark(cell, 'S'));
-  return svg`${shown}${goal < 0 ? nothing : mark(goal, 'G')}`;
+  const points = Array.from(starts.subarray(0, MOST_NUMBERED), (cell) => grid.centre(cell));
+  const shown = (size > 1 ? apart(points, 32 * size) : points).map((at) => endMark(at, 'S', size));
+  return svg`${shown}${goal < 0 ? nothing : endMark(grid.centre(goal), 'G', size)}`;
 }
 
-function move({ replay: { step } }: GridScene, grid: Grid): SVGTemplateResult | typeof nothing {
+function move(scene: GridScene, grid: Grid): SVGTemplateResult | typeof nothing {
+  const [{ replay }, { step }, { costs }] = [scene, scene.replay, scene.recording];
   if (step.to < 0) return nothing;
   const look = step.kind === 'refuse' ? 'refused' : step.kind === 'keep' ? 'board-idle' : 'current';
   const blocker = step.line === 'corner' ? step.via : step.to;
-  const [from, to] = [grid.centre(step.from), grid.centre(step.to)];
-  return svg`${arrow([towards(from, to, 13), to], look, 12)}
+  // Long numbers leave no room between them, so a move along a row runs under them.
+  const isLong = (cell: number): boolean =>
+    printer(scene, 1)(replay.get('distance', cell)).length > 2;
+  const isLow = grid.row(step.from) === grid.row(step.to) && [step.from, step.to].some(isLong);
+  const [from, to] = [step.from, step.to]
+    .map((cell) => grid.centre(cell))
+    .map(({ x, y }) => ({ x, y: y + (isLow ? 16 : 0) }));
+  // A cost stands in its cell's top left corner, which a diagonal move keeps out of.
+  const gap = (cell: number, at: Point, other: Point): number =>
+    costs[cell] !== 1 && other.x < at.x && other.y < at.y ? 29 : 12;
+  return svg`${arrow([towards(from, to, gap(step.from, from, to) + 1), to], look, gap(step.to, to, from))}
     ${step.kind === 'refuse' ? cross(grid.centre(blocker)) : nothing}`;
 }
 

@@ -10,8 +10,11 @@ import { sharkText } from './words.ts';
 
 const TILE = tile(2.5);
 
+/** In pixels, beside the sea: for the tag that says why a fish is chosen. */
+export const TAG_ROOM = 100;
+
 /** The least cell, in pixels, on which each can be read. */
-const LEGIBLE = { size: 15, distance: 24, shark: 20 };
+const LEGIBLE = { size: 15, distance: 24, shark: 25 };
 
 export function picture(scene: SharkScene): SVGTemplateResult {
   const { replay, pointed, zoom } = scene;
@@ -21,6 +24,7 @@ export function picture(scene: SharkScene): SVGTemplateResult {
   const { line, to } = replay.step;
   const chosen = line.startsWith('choose') || line === 'eat' || line === 'grow' ? to : -1;
   const numbers = distances(scene, grid, cells, shark.cell);
+  const isDense = CELL * zoom.x < LEGIBLE.size;
   const layers = [
     water(grid),
     wave(scene, grid, cells, chosen),
@@ -28,12 +32,16 @@ export function picture(scene: SharkScene): SVGTemplateResult {
     way(scene, grid, pointed, 'board-pointed'),
     numbers,
     fishes(scene, grid, cells),
-    drawShark(grid.centre(shark.cell), shark.size, Math.max(LEGIBLE.shark / (CELL * zoom.x), 0.82)),
+    drawShark(
+      grid.centre(shark.cell),
+      isDense ? '' : shark.size,
+      Math.max(LEGIBLE.shark / (CELL * zoom.x), 0.82),
+    ),
     triedMove(scene, grid),
     pointed >= 0 ? corners(grid.centre(pointed), 'board-target') : nothing,
   ];
   return svg`${axes(grid, zoom)}
-    <g class=${CELL * zoom.x < LEGIBLE.size ? 'shark-dense' : nothing}>${scaled(zoom, layers)}</g>
+    <g class=${isDense ? 'shark-dense' : nothing}>${scaled(zoom, layers)}</g>
     ${reason(scene, grid)}${caption(scene, grid)}`;
 }
 
@@ -97,7 +105,8 @@ function fishes({ replay, zoom }: SharkScene, grid: Grid, cells: number[]): SVGT
     const { x, y } = grid.centre(cell);
     const at = { x: x - 3, y: y + 2 };
     bodies.add(prey, at, fishShape(size, prey === 'too-big'));
-    if (CELL * zoom.x >= LEGIBLE.size) (prey === 'edible' ? onSolid : onHollow).add(at, size);
+    if (CELL * zoom.x >= LEGIBLE.size && cell !== sharkNow(replay).cell)
+      (prey === 'edible' ? onSolid : onHollow).add(at, size);
   }
   return svg`${bodies.draw('shark-fish')}${onSolid.draw('shark-sizes on-solid')}${onHollow.draw('shark-sizes')}`;
 }
@@ -120,9 +129,9 @@ function triedMove({ replay }: SharkScene, grid: Grid): SVGTemplateResult | type
   return arrow([towards(start, end, 13), end], line === 'seen' ? 'board-idle' : 'current', 12);
 }
 
-/** A tag on the winning fish, and a rule along the side by which it won. In pixels. */
+/** A tag for the winning fish, and a rule along the side by which it won. In pixels. */
 function reason(scene: SharkScene, grid: Grid): SVGTemplateResult | typeof nothing {
-  const { replay, language, zoom } = scene;
+  const { replay, language, zoom, screen } = scene;
   const choice = replay.step.isPreview ? null : choiceAt(scene, replay.index);
   if (!choice) return nothing;
   const { line, to } = choice;
@@ -141,9 +150,12 @@ function reason(scene: SharkScene, grid: Grid): SVGTemplateResult | typeof nothi
       { x: left, y: grid.height * zoom.y },
     ],
   };
+  // Over the fish it hides the row above, so it stands beside the sea wherever there is room.
+  const right = grid.width * zoom.x;
+  const isAside = screen.width - right > 2 * TAG_ROOM;
   return svg`<g class="shark-reason">
-    <path d=${polyline(sides[line])} />
-    <g transform="translate(${centre.x * zoom.x} ${top - 8})">
+    <path d=${polyline(sides[line]) + (isAside ? `M${left} ${top}H${right + 8}` : '')} />
+    <g transform="translate(${isAside ? `${right + 46} ${top}` : `${centre.x * zoom.x} ${top - 8}`})">
       <rect x="-38" y="-10" width="76" height="20" rx="10" />
       <text dy=".35em">${sharkText[language].reasons[line]}</text>
     </g>

@@ -35,7 +35,7 @@ const disc = (radius: number): string =>
   `m${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 
 /** Each face has a shape as well as a colour. They keep clear of the middle, where the numbers are. */
-const SHAPES: Partial<Record<Face, string>> = {
+export const SHAPES: Partial<Record<Face, string>> = {
   water: 'm-18 16q4.5-5 9 0t9 0 9 0 9 0',
   fire: 'm13 21c-9-2-8-10-3-15c0 4 3 4 3 6c2-3 2-7 1-10c9 7 10 17-1 19z',
   germ: disc(17),
@@ -47,7 +47,8 @@ const FACE_LOOKS = Object.keys(SHAPES).map((face) => `tale-${face}`);
 /** What is written large on a cell, and small in its corner. */
 function writing(scene: TaleScene, state: number, face: Face): [large: string, small: string] {
   const [mark, distance] = [markOn(scene, state), distanceTo(scene.replay, state)];
-  if (distance < 0) return [mark, ''];
+  // A start has its S there.
+  if (distance < 0 || (face === 'start' && mark === '')) return [mark, ''];
   if (styleOf(scene) === 'distances')
     return [String(distance), mark || (face === 'goal' ? 'G' : '')];
   const region = regionName(scene, scene.replay.small('region', state));
@@ -90,7 +91,7 @@ function board(scene: TaleScene, spread: Spread, layer: number): SVGTemplateResu
       zoom,
       svg`<rect class="grid-floor" width=${grid.width} height=${grid.height} />
         ${fills.draw('grid-fill')}${walls.draw('')}<path class="grid-rules" d=${rules(grid)} />
-        ${tiles.draw('shape grid-tile')}${shapes.draw('tale-face')}${written.draw('grid-distances')}
+        ${tiles.draw('shape grid-tile')}${shapes.draw('tale-face')}${links(spread)}${written.draw('grid-distances')}
         ${onFloor.draw('tale-given')}${onWalls.draw('tale-mark tale-shut')}${tags.draw('tale-mark')}`,
     )}</g>`;
 }
@@ -106,8 +107,8 @@ function leap(from: Point, to: Point, look: string): SVGTemplateResult {
     return { x: from.x + across * share + down * bulge, y: from.y + down * share - across * bulge };
   });
   const isClear = ({ x, y }: Point): boolean =>
-    Math.hypot(x - from.x, y - from.y) > 14 && Math.hypot(x - to.x, y - to.y) > 26;
-  return arrow([...points.filter(isClear), to], `${look} tale-leap`, 14);
+    Math.hypot(x - from.x, y - from.y) > 14 && Math.hypot(x - to.x, y - to.y) > 36;
+  return arrow([...points.filter(isClear), to], `${look} tale-leap`, 24);
 }
 
 /** A broad line within each layer, and a leap from one layer to the next. */
@@ -146,7 +147,7 @@ function ends(scene: TaleScene, spread: Spread): SVGTemplateResult[] {
   });
 }
 
-/** Ladders lead up the board, and snakes down. */
+/** Ladders lead up the board, and snakes down. They go under the numbers of its one layer. */
 function links(spread: Spread): SVGTemplateResult[] {
   const { ground } = spread;
   return (ground.links ?? []).flatMap(([start, end]) => {
@@ -200,7 +201,6 @@ export function boardView(scene: TaleScene, ground: BoardGround): View {
       svg`${spread.layers.map((layer) => board(scene, spread, layer))}${note(scene, spread)}${scaled(
         scene.zoom,
         [
-          links(spread),
           way(spread, wayOf(scene).vertices),
           ends(scene, spread),
           move(scene, spread),

@@ -14,6 +14,8 @@ const HEAD = { x: 30, y: 44 };
 const MARGIN = { x: 12, y: 50 };
 /** Of that margin, what goes above, for a note. The rest keeps clear of the buttons. */
 const NOTE = 16;
+/** In pixels: the width that a layer's title may need, however narrow its board. */
+const TITLE = 160;
 const MOST_ON_SHOW = 12;
 
 /** A board by itself has no title. */
@@ -97,8 +99,10 @@ export class Spread {
 
     const zoom = cell / CELL;
     this.#abreast = abreast;
+    const across = this.grid.width + HEAD.x / zoom;
+    const titled = count > 1 ? Math.min(TITLE, room.width / abreast) / zoom : 0;
     this.#pitch = {
-      x: this.grid.width + HEAD.x / zoom,
+      x: Math.max(across, titled),
       y: this.grid.height + headroom(ground.layers) / zoom,
     };
     const box = {
