@@ -81,9 +81,11 @@ test('a GIF has a frame for each step, and can be cancelled', async () => {
     0,
   ]);
   const pixels = new Uint8Array(gif.width * gif.height * 4);
+  // The key under the picture has these colours in every frame.
+  const picture = pixels.subarray(0, gif.width * 370 * 1.5 * 4);
   const counts = Array.from({ length: gif.numFrames() }, (_, frame) => {
     gif.decodeAndBlitFrameRGBA(frame, pixels);
-    return [COLOURS.current, COLOURS.path].map((colour) => countOf(pixels, colour) > 1000);
+    return [COLOURS.current, COLOURS.path].map((colour) => countOf(picture, colour) > 1000);
   });
   expect([counts[0], counts[1], counts.at(-1)]).toEqual([
     [false, false],

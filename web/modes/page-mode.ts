@@ -32,8 +32,8 @@ export interface PageMode<R extends Recording = Recording> extends Mode<R> {
   distanceTable?(recording: R): { labels: string[]; isMatrix: boolean };
   /** What a slide lists beside the picture, where that is more than one distance for each vertex. */
   columns?(scene: Scene<R>): { head: string; cell(vertex: number): string }[] | undefined;
-  /** What an image's key explains besides the `legend`. */
-  marks?(scene: Scene<R>): KeyItem[];
+  /** Every mark that the picture may draw. An image's key keeps those that it does. */
+  key(scene: Scene<R>, named: Named): KeyMark[];
   /** A figure of no one step. Drawing it may move the scene's replay. */
   diagram?(scene: Scene<R>): { name: string; draw(): Diagram } | null;
   /** Where what waits has a name of its own. */
@@ -49,11 +49,20 @@ export interface PageMode<R extends Recording = Recording> extends Mode<R> {
   settings?(recording: R): Settings;
 }
 
-/** The swatch is about 18 pixels wide, around the origin. */
+/** The swatch lies around the origin, and is 18 pixels wide unless `width` says otherwise. */
 export interface KeyItem {
   swatch: SVGTemplateResult;
+  width?: number;
   text: string;
 }
+
+export interface KeyMark extends KeyItem {
+  /** A selector that finds it in the picture. Without one it is always in the key. */
+  drawn?: string;
+}
+
+/** The words of the `legend` by look, which a mistake or someone's own program may have changed. */
+export type Named = Record<string, string>;
 
 /** Of a table in an image. */
 export interface Cell {
@@ -67,6 +76,8 @@ export interface Diagram {
   picture: SVGTemplateResult;
   key: KeyItem[];
   table?: Cell[][];
+  /** What the table's marked cells mean. */
+  changed?: string;
   caption: string;
 }
 

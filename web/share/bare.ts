@@ -6,6 +6,7 @@ import type { Box, Size } from '../views/picture/camera.ts';
 import { type Drawing, FIGURE_WIDTH, type Reel } from './figure.ts';
 import { paragraph, placed, stacked } from './layout.ts';
 import { stepPicture } from './parts.ts';
+import { roomFor } from './room.ts';
 import { drawInto, styledRoot } from './svg-file.ts';
 
 const ROOM = { width: FIGURE_WIDTH, height: 520 };
@@ -50,7 +51,8 @@ export class BareFigure implements Reel {
     isHalf: boolean,
   ) {
     const { caption } = story.outcome.doc;
-    this.#room = isHalf ? { ...HALF_ROOM, ...(story.mode.isFlat && { height: 300 }) } : ROOM;
+    const least = isHalf ? { ...HALF_ROOM, ...(story.mode.isFlat && { height: 300 }) } : ROOM;
+    this.#room = roomFor(story, steps, least).screen;
     this.#box = drawnBox(story, steps, this.#room);
     const width = Math.max(this.#box.width, story.warning || caption ? LEAST_WIDTH : 0);
     const lines = [

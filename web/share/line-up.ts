@@ -7,9 +7,10 @@ import { adviserText, shareText } from '../locales/page.ts';
 import { Story } from '../modes/story.ts';
 import { drawnBox, roomyPicture } from './bare.ts';
 import type { Drawing } from './figure.ts';
-import { fullKey } from './key.ts';
+import { drawnKey, keyer } from './key.ts';
 import { flowed, MARGIN, paragraph, placed, stacked } from './layout.ts';
-import { MATRIX_WIDTH, matrix, matrixSide } from './parts.ts';
+import { drawnMatrix, matrixMarks, matrixSide } from './matrix.ts';
+import { roomFor } from './room.ts';
 import { abreast, headed, workDone } from './side-by-side.ts';
 
 /** An algorithm that cannot run on the input. */
@@ -20,7 +21,15 @@ export interface RuledOut {
 
 export type Entrant = Story | RuledOut;
 
+interface Run {
+  story: Story;
+  picture: Drawing;
+}
+
+type Side = Run | RuledOut;
+
 const HALF = 400;
+/** Unless a picture needs more. */
 const WIDTH = 2 * HALF;
 /** A graph of more vertices needs the whole width to be read. A long label counts as several. */
 const MOST_IN_HALF = 12;
@@ -32,8 +41,8 @@ function isCrowded(story: Story): boolean {
   return rooms.reduce((sum, room) => sum + Math.max(room, 1), 0) > MOST_IN_HALF;
 }
 
-const isWide = (entrant: Entrant): boolean =>
-  entrant instanceof Story && (matrixSide(entrant) > 0 || isCrowded(entrant));
+const isRun = (side: Side): side is Run => 'story' in side;
+const isWide = (side: Side): boolean => isRun(side) && side.picture.size.width > HALF;
 
 const indented = ({ size, content }: Drawing, width: number): Drawing => ({
   size: { width, height: size.height + 10 },
@@ -47,44 +56,58 @@ const meanings = (story: Story): string =>
     .flatMap(({ look, text }) => (look === 'queued' || look === 'current' ? [] : text))
     .join();
 
-const keyOf = (story: Story, width: number): Drawing =>
-  indented(fullKey(story, story.lastStep, width - 2 * MARGIN), width);
-
-/** A matrix stands beside its graph, or below one that takes the whole width. */
-function lastPicture(story: Story, width: number): Drawing {
-  const [across, down] = isCrowded(story) ? [width, 560] : [HALF, story.mode.isFlat ? 290 : 330];
-  const room = { width: across - MARGIN, height: down };
-  const box = drawnBox(story, [story.lastStep], room);
-  const picture = {
-    size: { width: across, height: box.height + 16 },
-    content: placed(roomyPicture(story, story.lastStep, room), MARGIN / 2, 8 - box.y),
-  };
-  if (matrixSide(story) === 0) return picture;
-  const table = {
-    size: { width: HALF, height: MATRIX_WIDTH + 8 },
-    content: svg`${matrix(story, { width: (HALF + MATRIX_WIDTH) / 2, height: MATRIX_WIDTH })}`,
-  };
-  return flowed([picture, table], width, 0);
+/** Of the runs' last steps. A mark that several of them draw is named once. */
+function keyOf(runs: Run[], width: number): Drawing {
+  const marks = runs.flatMap(({ story, picture }) =>
+    keyer(story, [story.lastStep], () => picture.content, matrixMarks(story))(story.lastStep),
+  );
+  const once = new Map(marks.map((mark) => [`${mark.drawn} ${mark.text}`, mark]));
+  return indented(drawnKey([...once.values()], width - 2 * MARGIN), width);
 }
 
-/** `keyed` is the run whose key heads the image. */
-function runSide(story: Story, keyed: Story): Drawing {
-  const width = isWide(story) ? WIDTH : HALF;
+/** A matrix stands beside its graph, or below one that takes the whole width. */
+function lastPicture(story: Story): Drawing {
+  const [across, down] = isCrowded(story) ? [WIDTH, 560] : [HALF, story.mode.isFlat ? 290 : 330];
+  const { screen } = roomFor(story, [story.lastStep], { width: across - MARGIN, height: down });
+  const box = drawnBox(story, [story.lastStep], screen);
+  const width = Math.max(across, box.width + MARGIN);
+  const picture = {
+    size: { width, height: box.height + 16 },
+    content: placed(
+      roomyPicture(story, story.lastStep, screen),
+      (width - box.width) / 2 - box.x,
+      8 - box.y,
+    ),
+  };
+  if (matrixSide(story) === 0) return picture;
+  const { size, content } = drawnMatrix(story);
+  const room = Math.max(size.width + 2 * MARGIN, width);
+  const table = {
+    size: { width: room, height: size.height + 8 },
+    content: placed(content, (room - size.width) / 2, 0),
+  };
+  return flowed([picture, table], WIDTH, 0);
+}
+
+/** `whole` is the image's width. A run that `isKeyed` has its key at the head of the image. */
+function runSide(run: Run, whole: number, isKeyed: boolean): Drawing {
+  const { story, picture } = run;
+  const width = isWide(run) ? whole : HALF;
   const bounds: Record<string, string> = adviserText[story.language].bounds;
   const bound = bounds[searchOf(story.outcome.recording).name];
   const line = [...(bound ? [bound] : []), ...workDone(story, story.lastStep)].join(' · ');
   const answer = story.mode.result(story.at(story.lastStep));
   const parts = [
-    lastPicture(story, width),
-    ...(meanings(story) === meanings(keyed) ? [] : [keyOf(story, width)]),
+    { ...picture, content: placed(picture.content, (width - picture.size.width) / 2, 0) },
+    ...(isKeyed ? [] : [keyOf([run], width)]),
     indented(paragraph(answer, 15, width, 'figure-ink'), width),
   ];
   return headed(story.name, line, stacked(parts, 0), width);
 }
 
 /** Two to a row, in their order, unless one needs a row to itself. */
-function rowsOf(entrants: Entrant[]): Entrant[][] {
-  const rows: Entrant[][] = [];
+function rowsOf(entrants: Side[]): Side[][] {
+  const rows: Side[][] = [];
   for (const entrant of entrants) {
     const last = rows.at(-1);
     if (last?.length === 1 && !isWide(last[0]) && !isWide(entrant)) last.push(entrant);
@@ -95,26 +118,31 @@ function rowsOf(entrants: Entrant[]): Entrant[][] {
 
 /** `own` is the run on show, which has the author's caption. */
 export function lineUp(entrants: Entrant[], own: Story): Drawing {
-  const keyed = entrants.find((entrant) => entrant instanceof Story);
-  const side = (entrant: Entrant): Drawing => {
-    if (entrant instanceof Story) return runSide(entrant, keyed ?? entrant);
+  const sides = entrants.map(
+    (one): Side => (one instanceof Story ? { story: one, picture: lastPicture(one) } : one),
+  );
+  const runs = sides.filter(isRun);
+  const keyed = runs.filter(({ story }) => meanings(story) === meanings(runs[0].story));
+  const width = Math.max(WIDTH, ...runs.map(({ picture }) => picture.size.width));
+  const side = (entrant: Side): Drawing => {
+    if (isRun(entrant)) return runSide(entrant, width, keyed.includes(entrant));
     const reason = paragraph(entrant.reason, 15, HALF, 'figure-ink');
     return headed(entrant.name, shareText[own.language].ruledOut, indented(reason, HALF), HALF);
   };
   const { caption } = own.outcome.doc;
   const rule = {
-    size: { width: WIDTH, height: 1 },
-    content: svg`<path class="figure-rule" d="M${MARGIN} 0H${WIDTH - MARGIN}" />`,
+    size: { width, height: 1 },
+    content: svg`<path class="figure-rule" d="M${MARGIN} 0H${width - MARGIN}" />`,
   };
   const top = [
-    ...(caption ? [indented(paragraph(caption, 16, WIDTH - 2 * MARGIN, 'figure-ink'), WIDTH)] : []),
-    ...(keyed ? [keyOf(keyed, WIDTH)] : []),
+    ...(caption ? [indented(paragraph(caption, 16, width - 2 * MARGIN, 'figure-ink'), width)] : []),
+    ...(keyed.length > 0 ? [keyOf(keyed, width)] : []),
   ];
-  const rows = rowsOf(entrants).flatMap((row) => [rule, abreast(row.map(side))]);
+  const rows = rowsOf(sides).flatMap((row) => [rule, abreast(row.map(side))]);
   const { size, content } = stacked([...top, ...rows.slice(top.length > 0 ? 0 : 1)], 0);
   const height = Math.ceil(size.height) + MARGIN;
   return {
-    size: { width: WIDTH, height },
-    content: svg`<rect class="figure-paper" width=${WIDTH} height=${height} />${placed(content, 0, 12)}`,
+    size: { width, height },
+    content: svg`<rect class="figure-paper" width=${width} height=${height} />${placed(content, 0, 12)}`,
   };
 }

@@ -57,7 +57,7 @@ export function drawnQueue(story: Story, names: string[], width: number): Drawin
   return {
     size: { width, height: TOP + TUBE },
     content: svg`<text class="figure-quiet" font-size="13" y="13">${story.queueName} · ${order}</text>
-      <path class="figure-line" d=${rails + ends(kind, width)} />${boxes}
+      <path class="figure-line" d=${rails + ends(kind, width)} /><g class="figure-queue">${boxes}</g>
       ${rest ? svg`<text class="figure-quiet" font-size="13" x=${x + 4} y=${TOP + TUBE / 2} dy=".35em">${rest}</text>` : nothing}`,
   };
 }

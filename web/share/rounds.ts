@@ -1,6 +1,5 @@
 // Tables by round: the distances after each pass, or the matrix after each pivot.
 
-import { svg } from 'lit';
 import { searchOf } from '../../wasm/src/web.ts';
 import { shortNames } from '../layout/text.ts';
 import { panelText } from '../locales/figure.ts';
@@ -12,7 +11,7 @@ import { type Drawing, INNER_WIDTH } from './figure.ts';
 import { drawnKey } from './key.ts';
 import { flowed, paragraph, plate, stacked } from './layout.ts';
 import { MOST_IN_TABLE } from './state.ts';
-import { columnWidths, drawnTable, foldedTable } from './table.ts';
+import { columnWidths, drawnTable, foldedTable, markSwatch } from './table.ts';
 
 const MOST_IN_MATRIX = 12;
 
@@ -104,7 +103,7 @@ export function roundsDrawing(story: Story): Drawing {
   const body = isMatrix ? matrices(tables) : foldedTable(tables[0].rows, INNER_WIDTH);
   const width = Math.max(body.size.width, 420);
   const items = (isMatrix ? (['changed', 'lit'] as const) : (['changed'] as const)).map((mark) => ({
-    swatch: svg`<rect class="figure-${mark}" x="-8" y="-7" width="16" height="14" rx="3" />`,
+    swatch: markSwatch(mark),
     text: text.marks[mark],
   }));
   return plate(text.byRound(story.name), story.warning, [body, drawnKey(items, width)], width);

@@ -2,12 +2,13 @@
 
 import { shortNames } from '../layout/text.ts';
 import { panelText } from '../locales/figure.ts';
-import type { Cell } from '../modes/page-mode.ts';
+import { shareText } from '../locales/page.ts';
+import type { Cell, KeyMark } from '../modes/page-mode.ts';
 import type { Story } from '../modes/story.ts';
 import type { Drawing } from './figure.ts';
 import { stacked } from './layout.ts';
 import { drawnQueue } from './queue.ts';
-import { columnWidths, foldedTable } from './table.ts';
+import { columnWidths, foldedTable, markSwatch } from './table.ts';
 
 export type Held = 'queue' | 'distances';
 
@@ -38,6 +39,14 @@ function distanceRows(story: Story, names: string[], step: number): Cell[][] {
   ];
   return [row(text.vertex, (vertex) => names[vertex]), ...body];
 }
+
+export const stateMarks = ({ language }: Story): KeyMark[] => [
+  {
+    drawn: '.figure-changed',
+    swatch: markSwatch('changed'),
+    text: shareText[language].marks.improved,
+  },
+];
 
 /** Draws any of `steps`, all in one size. */
 export function stateDrawer(

@@ -1,6 +1,6 @@
 // A table as a drawing, ruled as in a book.
 
-import { nothing, svg } from 'lit';
+import { nothing, type SVGTemplateResult, svg } from 'lit';
 import type { Cell } from '../modes/page-mode.ts';
 import type { Drawing } from './figure.ts';
 import { stacked } from './layout.ts';
@@ -12,6 +12,9 @@ const ROW = 27;
 /** With room for bold letters and for a reader's wider font. */
 const roomFor = (text: string): number =>
   Math.max(Math.ceil(widthOf(text, FONT_SIZE) * 1.15) + 14, 36);
+
+export const markSwatch = (mark: Cell['mark']): SVGTemplateResult =>
+  svg`<rect class="figure-${mark}" x="-8" y="-7" width="16" height="14" rx="3" />`;
 
 /** Tables that are given the same widths line up, and hold still in an animation. */
 export function columnWidths(rows: Cell[][]): number[] {

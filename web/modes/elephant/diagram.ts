@@ -1,12 +1,15 @@
-// The eight moves as one diagram, and the key to the pieces.
+// The eight moves as one diagram.
 
 import { svg } from 'lit';
 import type { Point } from '../../views/picture/camera.ts';
 import { CELL } from '../board/grid.ts';
+import { arrowItem } from '../board/key.ts';
 import { arrow, cross, scaled, towards } from '../board/marks.ts';
-import type { Diagram, KeyItem } from '../page-mode.ts';
-import type { ElephantScene, Piece } from './board.ts';
-import { drawPiece, radiusOf } from './janggi.ts';
+import type { Diagram } from '../page-mode.ts';
+import { ORIGIN } from '../swatches.ts';
+import type { ElephantScene } from './board.ts';
+import { drawPiece } from './janggi.ts';
+import { pieceItem } from './key.ts';
 
 const en = {
   name: 'The eight moves',
@@ -15,8 +18,7 @@ const en = {
     'One step straight, then two diagonally outward. A piece on either point that a move passes blocks it. A point next to the elephant blocks two moves.',
   landing: 'landing, in the order tried',
   blocks: 'a piece here blocks the move',
-  refused: 'move refused',
-  pieces: { elephant: 'elephant', king: 'king', piece: 'blocker' },
+  move: 'move',
 };
 
 const ko: typeof en = {
@@ -26,13 +28,11 @@ const ko: typeof en = {
     '곧게 한 칸 간 다음 바깥쪽 대각선으로 두 칸 갑니다. 지나는 두 자리(멱) 중 하나에라도 기물이 있으면 갈 수 없습니다. 상 바로 옆의 멱은 두 수를 한꺼번에 막습니다.',
   landing: '도착하는 자리(살펴보는 순서)',
   blocks: '멱: 기물이 있으면 막히는 자리',
-  refused: '갈 수 없는 수',
-  pieces: { elephant: '상', king: '왕', piece: '막는 기물' },
+  move: '가는 길',
 };
 
 const words = { en, ko };
 
-const ORIGIN = { x: 0, y: 0 };
 const ZOOM = 1.35;
 const SIDE = 7 * CELL;
 
@@ -41,18 +41,6 @@ const pointAt = ([down, right]: [number, number]): Point => ({
   x: (right + 3.5) * CELL,
   y: (down + 3.5) * CELL,
 });
-
-export function marks({ recording, language }: ElephantScene): KeyItem[] {
-  const pieces: Piece[] = ['elephant', 'king', 'piece'];
-  return [
-    ...pieces.slice(0, recording.pieces.length > 0 ? 3 : 2).map((piece) => {
-      const size = 10 / radiusOf(piece);
-      const swatch = scaled({ x: size, y: size }, drawPiece(piece, ORIGIN));
-      return { swatch, text: words[language].pieces[piece] };
-    }),
-    { swatch: cross(ORIGIN, 4), text: words[language].refused },
-  ];
-}
 
 function movesDiagram({ recording: { ways }, language }: ElephantScene): Diagram {
   const text = words[language];
@@ -77,6 +65,8 @@ function movesDiagram({ recording: { ways }, language }: ElephantScene): Diagram
     size: { width: SIDE * ZOOM, height: SIDE * ZOOM },
     picture: scaled({ x: ZOOM, y: ZOOM }, layers),
     key: [
+      pieceItem('elephant', language),
+      arrowItem('settled', text.move),
       { swatch: svg`<circle class="shape settled" r="6" />`, text: text.landing },
       { swatch: cross(ORIGIN, 4), text: text.blocks },
     ],

@@ -4,8 +4,9 @@ import { PLAIN } from '../../document/recipe.ts';
 import { teachText } from '../../locales/page.ts';
 import type { Desk, PageMode } from '../page-mode.ts';
 import { briefTable } from '../search-sheet.ts';
-import { diagram, marks } from './diagram.ts';
+import { diagram } from './diagram.ts';
 import { elephantMode } from './index.ts';
+import { key } from './key.ts';
 
 const en = {
   name: 'Elephant',
@@ -45,7 +46,7 @@ export const elephantDesk: Desk = {
 export const elephantPage: PageMode<ElephantRecording> = {
   ...elephantMode,
   name: (_, language) => words[language].name,
-  marks,
+  key,
   diagram,
   exercise(scene) {
     const table = briefTable(elephantMode, scene, PLAIN);

@@ -10,6 +10,8 @@ import { mapSettings } from '../grid/page.ts';
 import type { PageMode, Settings } from '../page-mode.ts';
 import { chartOf } from './chart.ts';
 import { floodMode } from './index.ts';
+import keyStyles from './key.css';
+import { key } from './key.ts';
 
 /** There are too many vertices for a list, so the ends are typed. */
 function settings(recording: FloodRecording): Settings {
@@ -33,7 +35,9 @@ function settings(recording: FloodRecording): Settings {
 
 export const floodPage: PageMode<FloodRecording> = {
   ...floodMode,
+  styles: [...floodMode.styles, keyStyles],
   name: ({ algorithm }, language) => algorithmName(algorithm, language),
+  key,
   exercise: () => null,
   // A figure that is told so fetches the right engine at once.
   embeddable({ doc, recording }) {

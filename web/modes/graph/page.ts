@@ -13,8 +13,9 @@ import { PLAIN, SUCCESSORS } from '../../document/recipe.ts';
 import type { Outcome } from '../../player/session.ts';
 import type { Note, PageMode } from '../page-mode.ts';
 import { exercise } from './exercise.ts';
-import type { Dress, GraphScene } from './facts.ts';
+import { type Dress, type GraphScene, isAllPairs } from './facts.ts';
 import { graphMode } from './index.ts';
+import { graphKey, pairsKey } from './key.ts';
 import { PICTURE_VERTICES } from './limits.ts';
 import { draftOf, edgeListLines } from './text.ts';
 
@@ -68,6 +69,7 @@ export const graphPage: PageMode<GraphRecording> = {
   ...graphMode,
   name: ({ algorithm }, language) => algorithmName(algorithm, language),
   isFlat: true,
+  key: (scene, named) => (isAllPairs(scene) ? pairsKey : graphKey)(scene, named),
   exercise: (scene, asks = PLAIN) => exercise(scene, asks),
   exerciseKind: ({ algorithm }) => SUCCESSORS[algorithm] ?? algorithm,
   noted: (scene, notes) => {

@@ -10,7 +10,7 @@ import { PLAIN } from '../../document/recipe.ts';
 import type { PageMode, Settings } from '../page-mode.ts';
 import { exercise, noted } from './exercise.ts';
 import { gridMode } from './index.ts';
-import { marks } from './marks.ts';
+import { key } from './key.ts';
 import { gridDoc } from './text.ts';
 
 /** On a map, what is worth seeing is a search that aims beside one that does not. */
@@ -28,7 +28,7 @@ export const gridPage: PageMode<GridRecording> = {
   exercise: (scene, asks = PLAIN) => exercise(scene, asks),
   exerciseKind: ({ algorithm }) => `grid-${algorithm}`,
   noted,
-  marks,
+  key,
   editable: ({ recording }) =>
     gridDoc(newDoc({ mode: 'grid', algorithm: recording.algorithm }), recording),
   // A figure that is told so fetches the right engine at once.

@@ -3,6 +3,7 @@
 import { nothing, type SVGTemplateResult, svg } from 'lit';
 import type { Point } from '../../views/picture/camera.ts';
 import { CELL, Grid } from '../board/grid.ts';
+import { arrowItem } from '../board/key.ts';
 import { arrow, axes, rules, scaled, towards } from '../board/marks.ts';
 import type { Cell, Diagram, KeyItem } from '../page-mode.ts';
 import { drawShark, fishShape } from './creatures.ts';
@@ -18,8 +19,7 @@ const en = {
   eaten: 'eaten',
   left: 'never eaten',
   swims: (size: number, orMore: boolean): string => `at size ${size}${orMore ? ' or more' : ''}`,
-  growth: 'The table marks each meal after which the shark grows.',
-  next: 'next meal',
+  growth: 'grows after this meal',
 };
 
 const ko: typeof en = {
@@ -30,8 +30,7 @@ const ko: typeof en = {
   eaten: '먹은 물고기',
   left: '남은 물고기',
   swims: (size, orMore) => `크기 ${size}${orMore ? ' 이상' : ''}일 때`,
-  growth: '표에서 강조한 칸은 상어가 커진 때입니다.',
-  next: '다음 먹이',
+  growth: '먹고 나서 커짐',
 };
 
 const words = { en, ko };
@@ -85,18 +84,11 @@ function key(scene: SharkScene): KeyItem[] {
   const largest = FIRST_SIZE + LOOKS.length - 1;
   const sizes = new Set(sizesOf(scene).map((size) => Math.min(size, largest)));
   return [
-    { swatch: drawShark(origin, '', 0.42), text: text.start },
+    { swatch: drawShark(origin, '', 0.42), width: 22, text: text.start },
     { swatch: badge(origin, 1), text: text.order },
-    { swatch: fish(origin, '', true), text: text.eaten },
-    { swatch: fish(origin, '', false), text: text.left },
-    ...Array.from(sizes, (size) => ({
-      swatch: arrow(
-        [-8, 10].map((x) => ({ x, y: 0 })),
-        lookAt(size),
-        0,
-      ),
-      text: text.swims(size, size === largest),
-    })),
+    { swatch: fish(origin, '', true), width: 24, text: text.eaten },
+    { swatch: fish(origin, '', false), width: 24, text: text.left },
+    ...Array.from(sizes, (size) => arrowItem(lookAt(size), text.swims(size, size === largest))),
   ];
 }
 
@@ -137,7 +129,8 @@ function huntDiagram(scene: SharkScene): Diagram {
     picture: svg`<g transform="translate(${AXES} ${AXES})">${axes(grid, zoom)}${scaled(zoom, layers)}${notes}</g>`,
     key: key(scene),
     table: meals.length > 0 ? mealTable(scene) : undefined,
-    caption: grows ? `${ending} ${text.growth}` : ending,
+    changed: grows ? text.growth : undefined,
+    caption: ending,
   };
 }
 
@@ -145,9 +138,4 @@ function huntDiagram(scene: SharkScene): Diagram {
 export function diagram(scene: SharkScene): { name: string; draw(): Diagram } | null {
   if (scene.recording.side > WIDEST || scene.recording.trace.cut) return null;
   return { name: words[scene.language].name, draw: () => huntDiagram(scene) };
-}
-
-export function marks({ language }: SharkScene): KeyItem[] {
-  const swatch = svg`<circle class="shape figure-swatch path" r="6" />`;
-  return [{ swatch, text: words[language].next }];
 }

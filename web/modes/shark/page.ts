@@ -1,9 +1,12 @@
 import type { SharkRecording } from '../../../wasm/src/web.ts';
 import { type Doc, newDoc } from '../../document/doc.ts';
+import { panned } from '../../views/picture/camera.ts';
 import type { Desk, PageMode } from '../page-mode.ts';
 import { MOST_CELLS, MOST_ROWS } from '../search-sheet.ts';
-import { diagram, marks } from './diagram.ts';
+import { diagram } from './diagram.ts';
 import { sharkMode } from './index.ts';
+import { key } from './key.ts';
+import { TAG_ROOM } from './picture.ts';
 import { sharkText } from './words.ts';
 
 const en = {
@@ -47,7 +50,14 @@ export const sharkDesk: Desk = {
 export const sharkPage: PageMode<SharkRecording> = {
   ...sharkMode,
   name: (_, language) => words[language].name,
-  marks,
+  // A wide image keeps room for the tag, which would otherwise hide a row's numbers.
+  fit(scene) {
+    const { width, height } = scene.screen;
+    const x = width > 6 * TAG_ROOM ? TAG_ROOM : 0;
+    const camera = sharkMode.fit({ ...scene, screen: { width: width - 2 * x, height } });
+    return panned(camera, { x, y: 0 });
+  },
+  key,
   diagram,
   exercise({ recording, language }) {
     if (recording.fish.length > MOST_CELLS) return null;

@@ -10,6 +10,7 @@ import type { Exercise, PageMode } from '../page-mode.ts';
 import { MOST_CELLS, MOST_ROWS } from '../search-sheet.ts';
 import { styleOf, type TaleScene } from './facts.ts';
 import { taleMode } from './index.ts';
+import { key } from './key.ts';
 import { cellCount, layersReached } from './spread.ts';
 import { labelIn, sentence } from './words.ts';
 
@@ -87,5 +88,6 @@ function exercise(scene: TaleScene): Exercise | null {
 export const talePage: PageMode<TaleRecording> = {
   ...taleMode,
   name: ({ problem }, language) => wordsOf(problem, language)?.title ?? problem,
+  key,
   exercise,
 };

@@ -38,9 +38,9 @@ function template(scene: TaleScene, key: string): string | undefined {
   return own[`${nameNow(scene, 'act')}-${key}`] ?? own[key] ?? kit[`${style}-${key}`] ?? kit[key];
 }
 
-/** The name of a counter, a row or a layer. One without words goes by itself. */
-export const named = (scene: TaleScene, sort: string, name: string): string =>
-  template(scene, `${sort}-${name}`) ?? name;
+/** The name of a counter, a row, a layer or a mark. One without words goes by `usual`. */
+export const named = (scene: TaleScene, sort: string, name: string, usual = name): string =>
+  template(scene, `${sort}-${name}`) ?? usual;
 
 export const tagOf = (scene: TaleScene, value: number): string =>
   filled(template(scene, 'tag') ?? '{1}', [String(value)]);

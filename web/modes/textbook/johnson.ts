@@ -9,7 +9,7 @@ import { addedSource } from './added-source.ts';
 import { type Manner, vertexTable } from './manner.ts';
 
 /** Of the Dijkstra that is running, or -1 before the first. */
-const sourceOf = ({ replay }: GraphScene): number => replay.small('source', 0) - 1;
+export const sourceOf = ({ replay }: GraphScene): number => replay.small('source', 0) - 1;
 
 /** The engine still works out a matrix for the library, but the algorithm and its listing do not. */
 export const givesUp = ({ algorithm, cycle }: GraphRecording): boolean =>

@@ -5,12 +5,14 @@ import type { PageMode } from '../page-mode.ts';
 import { text as dfsText } from './dfs.ts';
 import { mannerOf, textbookMode } from './index.ts';
 import { givesUp, POTENTIALS } from './johnson.ts';
+import { key } from './key.ts';
 
 const SIDES = { en: ['From the source', 'To the target'], ko: ['출발점에서', '도착점까지'] };
 
 export const textbookPage: PageMode<GraphRecording> = {
   ...graphPage,
   ...textbookMode,
+  key,
   // The lengths of DFS's ways are no distances.
   distanceTable: (recording) =>
     (recording.algorithm !== 'dfs' &&

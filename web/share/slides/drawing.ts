@@ -7,7 +7,8 @@ import type { Story } from '../../modes/story.ts';
 import type { Drawing } from '../figure.ts';
 import { drawnKey, KEY_LINE, legendItems } from '../key.ts';
 import { placed } from '../layout.ts';
-import { MATRIX_WIDTH, matrix, matrixSide, stepPicture, widthOf, wrapped } from '../parts.ts';
+import { MATRIX_WIDTH, matrixSide, matrixWithin } from '../matrix.ts';
+import { stepPicture, widthOf, wrapped } from '../parts.ts';
 import { BOTTOM, MARGIN, SLIDE, type Slide, TOP } from './deck.ts';
 
 const WIDTH = SLIDE.width - 2 * MARGIN;
@@ -83,7 +84,7 @@ export function slideBody(story: Story, step: number): Drawing {
   const width = WIDTH - columns.length * (COLUMN + GAP) - (matrixSide(story) ? MATRIX_WIDTH : 0);
   const content = svg`<g transform="translate(${MARGIN} ${TOP})">
     ${stepPicture(story, step, { width, height: HEIGHT })}
-    ${matrix(story, { width: WIDTH, height: HEIGHT })}
+    ${matrixWithin(story, { width: WIDTH, height: HEIGHT })}
     ${columns.map((column, at) => columnView(column, width + GAP + at * (COLUMN + GAP)))}
     ${placed(drawnKey(legendItems(story, step), Infinity).content, 0, HEIGHT + 14 - KEY_LINE / 2)}</g>`;
   return { size: SLIDE, content };
