@@ -9,7 +9,8 @@ const listings = {
 };
 
 /** The browser tests that go through every lesson, problem, figure or kind of export. */
-const TOURS = 'tests/e2e/{boards,check,everyone,exports,figure,hosting,problems,teach}.test.js';
+const TOURS =
+  'tests/e2e/{boards,check,everyone,exports,figure,hosting,problems,proofs,teach}.test.js';
 
 function filesOf(mode) {
   if (mode === 'tours') return { include: [TOURS] };

@@ -2,66 +2,40 @@
 import { marked } from 'marked';
 import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
+import { classicText } from '../../scripts/lib/bundle.mjs';
 import { violations } from './axe.js';
-import { choose, enterMode, openPlayground, phone, seek, settled, typeInput } from './player.js';
+import {
+  choose,
+  enterMode,
+  openPlayground,
+  phone,
+  read,
+  seek,
+  settled,
+  typeInput,
+} from './player.js';
+import { crowded } from './proofs/inputs.js';
 import { openShare, saved, sharedText } from './share.js';
 
-/** Runs in the page: an SVG's texts, and those that overprint or are clipped. */
+const boxes = await classicText('tests/e2e/proofs/boxes.js', { globalName: 'boxes' });
+
+/** Runs in the page, on the dialog's preview. */
 async function inspect() {
   const { src } = document.querySelector('img.share-preview:not(.old)');
   const host = document.body.appendChild(document.createElement('div'));
   const root = host.attachShadow({ mode: 'open' });
   root.innerHTML = await (await fetch(src)).text();
-  const paper = root.firstChild.getBoundingClientRect();
-  const boxes = [...root.querySelectorAll('text')]
-    .filter((text) => text.textContent.trim() !== '')
-    .map((text) => {
-      // A line's box is taller than its letters.
-      const { left, right, top, bottom, height } = text.getBoundingClientRect();
-      return {
-        text: text.textContent,
-        left,
-        right,
-        top: top + height / 5,
-        bottom: bottom - height / 5,
-      };
-    });
+  const found = window.boxes.readTexts(root.firstChild);
   host.remove();
-  const meet = (a, b) =>
-    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  const isOut = ({ left, right, top, bottom }) =>
-    left < paper.left || right > paper.right || top < paper.top || bottom > paper.bottom;
-  const faults = boxes.flatMap((box, at) => [
-    ...(isOut(box) ? [`clipped: ${box.text}`] : []),
-    ...boxes
-      .slice(0, at)
-      .flatMap((other) => (meet(box, other) ? `${other.text} under ${box.text}` : [])),
-  ]);
-  return { texts: boxes.map(({ text }) => text), faults };
+  return found;
 }
 
 async function soundTexts(page) {
   await page.waitForSelector('img.share-preview:not(.old)');
+  await page.addScriptTag({ content: boxes });
   const { texts, faults } = await page.evaluate(inspect);
   expect(faults).toEqual([]);
   return texts;
-}
-
-function crowded(seed, count) {
-  const random = (below) => {
-    seed = (seed * 48271) % 2147483647;
-    return seed % below;
-  };
-  const stems = ['동대문역사문화공원', 'Wolverhampton_West', '서울', '<b>|*'];
-  const names = Array.from({ length: count }, (_, at) => stems[at % stems.length] + at);
-  const edges = names
-    .slice(1)
-    .flatMap((name, at) =>
-      [...new Set([random(at + 1), random(at + 1)])].map(
-        (from) => `"${names[from]}" -> "${name}" [weight=${1 + random(9000)}]`,
-      ),
-    );
-  return `digraph {\n${edges.join('\n')}\n}`;
 }
 
 test('crowded images have no overprinted or clipped text', async () => {
@@ -129,4 +103,42 @@ test('a comparison is one image or GIF, as long as its longer run', async () => 
   await page.fill('#share-last', '21');
   const gif = new GifReader(await saved(page, '#save-gif'));
   expect([gif.width, gif.numFrames()]).toEqual([2160, 3]);
+});
+
+test('on a phone, no edge runs through the tag of a source or a target', async () => {
+  const { page } = await openPlayground();
+  await choose(page, 'new', 'too-high');
+  await page.setViewportSize(phone.viewport);
+  const struck = () =>
+    page.locator('.picture').evaluate((picture) => {
+      const points = [...picture.querySelectorAll('.edge .stroke')].flatMap((edge) =>
+        Array.from({ length: Math.floor(edge.getTotalLength()) }, (_, along) =>
+          edge.getPointAtLength(along).matrixTransform(edge.getScreenCTM()),
+        ),
+      );
+      const tags = [...picture.querySelectorAll('.tag')].filter((tag) => /·/.test(tag.textContent));
+      return tags.map((tag) => {
+        const { left, right, top, bottom } = tag.getBoundingClientRect();
+        const isHit = points.some(({ x, y }) => x > left && x < right && y > top && y < bottom);
+        return [tag.textContent, isHit, left > 0 && right < 360];
+      });
+    });
+  await expect.poll(struck).toEqual([
+    ['source · h 6', false, true],
+    ['target · h 0', false, true],
+  ]);
+});
+
+test('in every row of Johnson’s, just the badges that say ∞ are dimmed', async () => {
+  const { page } = await openPlayground();
+  await choose(page, 'new', 'johnson');
+  const seen = new Set();
+  for (let step = 0; step < (await read(page, 'stepCount')); step++) {
+    await seek(page, step);
+    const badges = await page
+      .locator('.picture .badge')
+      .evaluateAll((all) => all.map((one) => [one.textContent.trim(), one.matches('.far')]));
+    for (const [text, isDim] of badges) seen.add(`${text === '∞' ? '∞' : 'number'} ${isDim}`);
+  }
+  expect([...seen].sort()).toEqual(['number false', '∞ true']);
 });
