@@ -280,6 +280,7 @@ test('a zoomed grid is fitted again when its size changes, and not when it is pa
   await page.getByLabel('Size of the grid').selectOption('5 × 7');
   await input();
   const small = await camera();
+  await zoom();
   await page.click('[data-act=fit]');
   expect(await camera()).toBe(small);
   await zoom();
