@@ -104,6 +104,25 @@ test('a note is added by pointing, travels, and is removed and brought back', as
   expect(errors).toEqual([]);
 });
 
+test('words written before pointing are kept, and a note is kept as it is typed', async () => {
+  const { page, errors } = await openPlayground();
+  await openShare(page, 'link');
+  await page.click('#share-notes');
+  await page.locator('.note-tools [name=text]').pressSequentially('words first');
+  await page.locator('[data-vertex=B] .shape').click({ force: true });
+  await expect.poll(() => notesOn(page)).toEqual(['words first']);
+  await page.locator('[data-vertex=E] .shape').click({ force: true });
+  await page.locator('.note-tools [name=text]:focus').pressSequentially('undone');
+  await expect.poll(() => notesOn(page)).toEqual(['words first', 'undone']);
+  await page.keyboard.press('Control+z');
+  await expect.poll(() => notesOn(page)).toEqual(['words first']);
+  await page.locator('[data-vertex=E] .shape').click({ force: true });
+  await page.locator('.note-tools [name=text]:focus').pressSequentially('no Enter');
+  await page.reload();
+  await expect.poll(() => notesOn(page)).toEqual(['words first', 'no Enter']);
+  expect(errors).toEqual([]);
+});
+
 async function openDocument(fields) {
   const json = JSON.stringify({ pathlight: 1, input: TRIANGLE, ...fields });
   return (await openPlayground({ path: `#d=${gzipSync(json).toString('base64url')}` })).page;

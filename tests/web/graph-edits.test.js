@@ -96,3 +96,14 @@ test('after any edits the text reads back as the edited graph', async () => {
     }
   }
 });
+
+test.each([
+  ['a deleted vertex', edits.deleteVertex('b'), ['a']],
+  ['a deleted edge', edits.deleteEdge(0), ['a', 'b', 'b->c']],
+  ['a reversed edge', edits.reverseEdge(0), ['a', 'b', 'b->a', 'b->c']],
+  ['a new weight', edits.reweighEdge(0, '7'), ['a', 'b', 'a->b', 'b->c']],
+])('notes follow %s', async (_, edit, places) => {
+  const notes = ['a', 'b', 'a->b', 'b->c'].map((at) => ({ at, text: 'mine' }));
+  const doc = await apply(newDoc({ input: 'a b 1\nb c 2\n', notes }), edit);
+  expect(doc.notes.map(({ at }) => at)).toEqual(places);
+});

@@ -20,6 +20,8 @@ const LONGEST = 200;
 /** How far from a place a tap may land, in pixels. */
 const SLACK = 14;
 
+const typed = ({ target }: Event): string => (target as HTMLInputElement).value.trim();
+
 const spotsIn = (scene: Scene, sought: Point | string): Spot[] =>
   modeOf(scene.recording).spots?.(scene, sought) ?? [];
 
@@ -30,6 +32,8 @@ export class NoteEditor implements Editor {
   #draft: FigureNote = { at: '', text: '' };
   /** Changes with each choice, so that the boxes start afresh. */
   #visit = 0;
+  /** What is typed in one stay in a box is one step of undo. */
+  #typing = {};
 
   constructor(
     readonly host: EditorHost,
@@ -51,18 +55,18 @@ export class NoteEditor implements Editor {
     this.host.refresh();
   }
 
-  #store(notes: FigureNote[]): void {
-    this.host.session.change({ notes: notes.length > 0 ? notes : undefined });
+  #store(notes: FigureNote[], gesture?: object): void {
+    this.host.session.change({ notes: notes.length > 0 ? notes : undefined }, gesture);
   }
 
-  #write(fields: Partial<FigureNote>): void {
+  #write(fields: Partial<FigureNote>, gesture?: object): void {
     const notes = [...this.#notes];
     const note = { ...this.#note, ...fields };
     if (note.at && note.text) {
       this.#chosen = Math.min(this.#chosen, notes.length);
       this.#draft = { at: note.at, text: '' };
       notes[this.#chosen] = note;
-      this.#store(notes);
+      this.#store(notes, gesture);
     } else if (this.#chosen >= notes.length) this.#draft = note;
     else if (!note.text) this.#remove();
     this.host.refresh();
@@ -73,18 +77,23 @@ export class NoteEditor implements Editor {
     this.#choose(Number.POSITIVE_INFINITY);
   }
 
-  #noteFields({ language }: Scene): TemplateResult {
+  #noteFields({ language, replay }: Scene): TemplateResult {
     const [text, note] = [noteText[language], this.#note];
-    const typed = ({ target }: Event): string => (target as HTMLInputElement).value.trim();
     const setSteps = (event: Event): void => {
       const [box, steps] = [event.target as HTMLInputElement, typed(event)];
-      box.setCustomValidity(noteRange(steps) ? '' : text.badSteps);
+      const [range, last] = [noteRange(steps), replay.stepCount - 1];
+      box.setCustomValidity(!range ? text.badSteps : range[0] > last ? text.late(last) : '');
       if (box.reportValidity()) this.#write({ steps: steps || undefined });
+    };
+    // An emptied box removes the note, but only once it is left.
+    const setText = (event: Event): void => {
+      if (Boolean(typed(event)) === (event.type === 'input'))
+        this.#write({ text: typed(event) }, this.#typing);
     };
     return html`<input name="at" autocomplete="off" aria-label=${text.at} placeholder=${text.at} ${following(note.at)}
         @change=${(event: Event): void => this.#write({ at: typed(event) })} />
       <input name="text" class="words" autocomplete="off" maxlength=${LONGEST} aria-label=${text.text} placeholder=${text.text} ${following(note.text)}
-        @change=${(event: Event): void => this.#write({ text: typed(event) })} />
+        ?data-live=${note.at !== ''} @input=${setText} @change=${setText} />
       <input name="steps" autocomplete="off" aria-label=${text.steps} title=${text.badSteps} placeholder=${text.allSteps} ${following(note.steps ?? '')}
         @change=${setSteps} />
       ${iconButton('delete', text.remove, () => this.#remove(), note !== this.#draft)}`;
@@ -92,10 +101,10 @@ export class NoteEditor implements Editor {
 
   #captionField({ language }: Scene): TemplateResult {
     const [text, { session }] = [noteText[language], this.host];
-    const write = ({ target }: Event): unknown =>
-      session.change({ caption: (target as HTMLInputElement).value.trim() || undefined });
+    const write = (event: Event): unknown =>
+      session.change({ caption: typed(event) || undefined }, this.#typing);
     return html`<input name="caption" class="words" autocomplete="off" maxlength=${LONGEST} aria-label=${text.caption}
-      placeholder=${text.captionHelp} ${following(session.doc.caption ?? '')} @change=${write} />`;
+      placeholder=${text.captionHelp} ${following(session.doc.caption ?? '')} data-live @input=${write} />`;
   }
 
   tools(scene: Scene): TemplateResult {
@@ -105,7 +114,7 @@ export class NoteEditor implements Editor {
       html`<option value=${index} .selected=${live(index === chosen)}>${name}</option>`;
     const choose = ({ target }: Event): void =>
       this.#choose(Number((target as HTMLSelectElement).value));
-    return html`<span class="note-tools">
+    return html`<span class="note-tools" @focusin=${(): unknown => (this.#typing = {})}>
       <select aria-label=${text.choice} @change=${choose}>
         ${option(notes.length, text.fresh)}${option(CAPTION, text.caption)}
         ${notes.map((note, index) => option(index, `${note.at}: ${note.text}`))}
@@ -141,7 +150,9 @@ export class NoteEditor implements Editor {
     const least = gaps.reduce((a, b) => Math.min(a, b), SLACK);
     const { note, edge } = { ...target.closest<SVGElement>('[data-note], [data-edge]')?.dataset };
     const spot = spots.find((each) => each.edge === Number(edge)) ?? spots[gaps.indexOf(least)];
-    if (note) this.#choose(Number(note));
+    // Words that were written first are for this place.
+    if (spot && this.#note === this.#draft && this.#draft.text) this.#write({ at: spot.names[0] });
+    else if (note) this.#choose(Number(note));
     else if (spot) {
       const old = this.#notes.findIndex(
         (each) => isDue(each, scene.replay.index) && spotNamed(spots, each.at) === spot,

@@ -1,6 +1,6 @@
 import type { GraphRecording } from '../../../wasm/src/web.ts';
 import type { Doc, Position } from '../../document/doc.ts';
-import { edgeName } from '../../document/notes.ts';
+import { edgeName, type FigureNote } from '../../document/notes.ts';
 import type { Edit } from '../../player/session.ts';
 import type { Point } from '../../views/picture/camera.ts';
 import { type Draft, type DraftEdge, draftOf, graphText } from './text.ts';
@@ -59,10 +59,18 @@ export function moveVertex(label: string, to: Point): GraphEdit {
   });
 }
 
+/** The ends of the edge that a note points at, and which of several it is. None for a vertex. */
+const endsOf = (at: string): string[] => /^(.+?)->(.+?)( #\d+)?$/.exec(at)?.slice(1) ?? [];
+
+function keptNotes({ notes }: Doc, goes: (at: string) => boolean): FigureNote[] | undefined {
+  const kept = notes?.filter(({ at }) => !goes(at));
+  return kept?.length ? kept : undefined;
+}
+
 export function renameVertex(old: string, label: string): GraphEdit {
   const renamed = (name: string): string => (name === old ? label : name);
   const moved = (at: string): string => {
-    const [, from, to, parallel = ''] = /^(.+?)->(.+?)( #\d+)?$/.exec(at) ?? [];
+    const [from, to, parallel = ''] = endsOf(at);
     return at === old || !from ? renamed(at) : edgeName(renamed(from), renamed(to)) + parallel;
   };
   return redraft(({ labels, edges }, doc) => ({
@@ -77,11 +85,12 @@ export function renameVertex(old: string, label: string): GraphEdit {
 }
 
 export function deleteVertex(label: string): GraphEdit {
-  return redraft(({ labels, edges }, { source, target }) => ({
+  return redraft(({ labels, edges }, doc) => ({
+    notes: keptNotes(doc, (at) => at === label || endsOf(at).slice(0, 2).includes(label)),
     labels: labels.filter((other) => other !== label),
     edges: edges.filter(({ from, to }) => from !== label && to !== label),
-    source: source === label ? '' : source,
-    target: target === label ? '' : target,
+    source: doc.source === label ? '' : doc.source,
+    target: doc.target === label ? '' : doc.target,
   }));
 }
 
@@ -89,10 +98,18 @@ export function addEdge(from: string, to: string): GraphEdit {
   return redraft(({ edges }) => ({ edges: [...edges, { from, to, weight: '1', line: 0 }] }));
 }
 
+/** Its notes turn or go with it, unless another edge is left for them to point at. */
 function changeEdge(id: number, change: (edge: DraftEdge) => DraftEdge[]): GraphEdit {
-  return redraft(({ edges }) => ({
-    edges: edges.flatMap((edge, at) => (at === id ? change(edge) : edge)),
-  }));
+  return redraft((draft, doc) => {
+    const edges = draft.edges.flatMap((edge, at) => (at === id ? change(edge) : edge));
+    const old = draft.edges[id];
+    if (!old || edges.some(({ from, to }) => from === old.from && to === old.to)) return { edges };
+    const [name, [next]] = [edgeName(old.from, old.to), change(old)];
+    const notes = keptNotes(doc, (at) => at === name && !next)?.map((note) =>
+      note.at === name ? { ...note, at: edgeName(next.from, next.to) } : note,
+    );
+    return { edges, notes };
+  });
 }
 
 export function reweighEdge(id: number, weight: string): GraphEdit {
