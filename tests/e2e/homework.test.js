@@ -47,6 +47,8 @@ test('a homework is set, answered by three students, and gets its true marks', a
     .toBe(true);
   const link = await sent();
   const homework = await readHomework(link);
+  await page.click('#homework-copy');
+  await page.locator('#homework-copy + span', { hasText: /./ }).waitFor();
   const paperOf = async (id) => (await papersOf(homework, id))[0];
   expect(await violations(page)).toEqual([]);
 
@@ -71,12 +73,19 @@ test('a homework is set, answered by three students, and gets its true marks', a
   const slipped = await answer(link, 'slip', solved(await paperOf('slip'), { slipAt: 0 }).rows);
   const buffer = await saved(slipped, '#save-hand-in');
 
+  // The next homework is set before this one is marked.
+  await page.fill('#homework-title', 'Week 4');
+  await expect.poll(async () => (await readHomework(await sent())).title).toBe('Week 4');
   await page.keyboard.press('Escape');
   await choose(page, 'teach', 'marking');
   await page.fill(
     '#hand-ins',
     `Hello!\n${code.replace(/.{30}/g, '$&\n')} and ${otherTies}\nlate: PL1[H4s`,
   );
+  await page.reload();
+  await choose(page, 'teach', 'marking');
+  await page.click('#sent');
+  await page.getByRole('menuitem', { name: '<b>Week 3</b>' }).click();
   await page.setInputFiles('#hand-in-files', { name: 'slip.txt', mimeType: 'text/plain', buffer });
   await expect
     .poll(() => page.locator('#marks td b').allTextContents())

@@ -32,7 +32,7 @@ export const en = {
   unsaved:
     'This browser would not store your answers. Save the file or copy the code before you leave.',
   typing:
-    'Type inf for ∞. Where there is a tie, any choice is right. If your run ends before the steps do, leave the rest empty.',
+    'Type inf for ∞. A tie broken otherwise than an exercise says is marked right too. If your run ends before the steps do, leave the rest empty.',
   carry: 'Fill from above',
   handIn: 'Hand in',
   answered: (done: number, all: number): string => `You have answered ${done} of ${all} steps.`,
@@ -42,6 +42,7 @@ export const en = {
   saveFile: 'Save as a file',
 
   sentLink: 'The link that you sent',
+  earlier: 'Homework that you have set',
   paste: 'Paste the codes here, with any text around them, or drop the files on this page',
   pasted: 'Pasted text',
   chooseFiles: 'Choose files',

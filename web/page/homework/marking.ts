@@ -5,9 +5,10 @@ import type { Language } from '../../../wasm/src/web.ts';
 import type { Source } from '../../document/hand-in.ts';
 import { readHomework } from '../../document/homework.ts';
 import { Latest } from '../../player/latest.ts';
+import { type MenuItem, menu } from '../../views/controls/menu.ts';
 import { download } from '../../views/handing/download.ts';
 import type { Workspace } from '../work/workspace.ts';
-import { notebook } from './notebook.ts';
+import { Notebook, notebook } from './notebook.ts';
 import { commonErrors, csvOf, type Results, resultsOf, type Student } from './results.ts';
 import { dealerFor, Screen, typedIn } from './screen.ts';
 import { workView } from './wrong-step.ts';
@@ -16,8 +17,10 @@ import { workView } from './wrong-step.ts';
 const MOST_BYTES = 20_000_000;
 const MOST_ERRORS = 5;
 
+/** Pasted codes outlast a reload. They go with the tab, so the next homework's marking starts clean. */
+const tab = new Notebook(() => sessionStorage);
 /** It outlasts the screen, so that a stray Escape loses nothing. */
-const given = { pasted: '', files: [] as File[] };
+const given = { pasted: tab.read('pasted'), files: [] as File[] };
 
 async function sourceOf(file: File): Promise<Source> {
   return { name: file.name, text: file.size > MOST_BYTES ? '' : await file.text().catch(() => '') };
@@ -55,6 +58,7 @@ export class Marking extends Screen {
 
   #give(fields: Partial<typeof given>): void {
     Object.assign(given, fields);
+    tab.write('pasted', given.pasted);
     this.draw();
   }
 
@@ -101,17 +105,22 @@ export class Marking extends Screen {
     if (this.#link.trim()) this.#results.want(this.#link, pasted, files, language);
     else this.#results.drop();
     const results = this.#results.current;
-    const relink = (event: Event): void => {
-      this.#link = typedIn(event);
+    const relink = (link: string): void => {
+      this.#link = link;
       this.draw();
     };
+    const sent = notebook.sent.map(
+      ([link, title]): MenuItem => [link, title || text.homework, (): void => relink(link)],
+    );
     const add = ({ target }: Event): void => {
       const box = target as HTMLInputElement;
       this.#give({ files: [...files, ...(box.files ?? [])] });
       box.value = '';
     };
     return html`${this.head(text.mark)}
-      <label class="wide">${text.sentLink}<input id="marking-link" required .value=${this.#link} @input=${relink} /></label>
+      <label class="wide">${text.sentLink}<input id="marking-link" required .value=${this.#link} 
+        @input=${(event: Event): void => relink(typedIn(event))} /></label>
+      ${sent.some(([link]) => link !== this.#link) ? html`<div>${menu('sent', text.earlier, sent, this.#link)}</div>` : nothing}
       <label class="wide">${text.paste}<textarea id="hand-ins" rows="4" .value=${pasted}
         @input=${(event: Event): void => this.#give({ pasted: typedIn(event) })}></textarea></label>
       <p class="homework-row"><button @click=${(): unknown => document.getElementById('hand-in-files')?.click()}>${text.chooseFiles}</button>

@@ -1,10 +1,13 @@
-// What a browser keeps of homework: the teacher's last link, and each student's answers so far.
+// What a browser keeps of homework: the teacher's links, and each student's answers so far.
 
 import * as v from 'valibot';
 import { type Answers, answersSchema } from '../../document/hand-in.ts';
 import { type Homework, printOf, studentOf } from '../../document/homework.ts';
 
 const stored = v.pipe(v.string(), v.parseJson(), answersSchema);
+
+const sentSchema = v.pipe(v.string(), v.parseJson(), v.array(v.tuple([v.string(), v.string()])));
+const MOST_SENT = 50;
 
 export class Notebook {
   /** What storage has refused. It lasts as long as the tab. */
@@ -32,6 +35,17 @@ export class Notebook {
     } catch {
       this.#unsaved.set(key, value);
     }
+  }
+
+  /** The homework whose link has been copied, the latest first. */
+  get sent(): [link: string, title: string][] {
+    const result = v.safeParse(sentSchema, this.read('sent'));
+    return result.success ? result.output : [];
+  }
+
+  send(link: string, title: string): void {
+    const others = this.sent.filter(([other]) => other !== link);
+    this.write('sent', JSON.stringify([[link, title], ...others].slice(0, MOST_SENT)));
   }
 
   answers(homework: Homework, id: string): Answers {

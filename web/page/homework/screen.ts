@@ -67,6 +67,7 @@ export abstract class Screen extends Cover {
   protected copyButton(
     label: string,
     work: { current?: string; settled(): Promise<string | undefined> },
+    taken?: (text: string) => void,
   ): TemplateResult {
     const press = async (): Promise<void> => {
       const made = work.settled().then((text = '') => text);
@@ -75,6 +76,7 @@ export abstract class Screen extends Cover {
         () => false,
       );
       this.#copied = [await made, isDone];
+      taken?.(await made);
       this.draw();
     };
     const [copied, isDone] = this.#copied ?? [];

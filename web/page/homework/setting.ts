@@ -64,14 +64,15 @@ export class Setting extends Screen {
 
   protected view(): TemplateResult {
     const [{ text }, { title, exercises }, link] = [this, this.#homework, this.#link.current];
+    const send = (copied = link): unknown => copied && notebook.send(copied, title);
     return html`${this.head(text.set)}
       <label class="wide">${text.title}<input id="homework-title" maxlength=${LONGEST_NAME} .value=${live(title)}
         @input=${(event: Event): void => this.#change({ title: typedIn(event) })} /></label>
       ${exercises.map((one, at) => this.#exerciseView(one, at))}
       <p><button id="add-exercise" ?disabled=${exercises.length >= MOST_EXERCISES}
         @click=${(): void => this.#change({ exercises: [...exercises, FIRST] })}>${text.add}</button></p>
-      <label class="wide">${text.link}<textarea id="homework-link" readonly rows="3" .value=${link ?? ''}></textarea></label>
-      <p class="homework-row">${this.copyButton(text.copyLink, this.#link)}
+      <label class="wide">${text.link}<textarea id="homework-link" readonly rows="3" .value=${link ?? ''} @copy=${(): unknown => send()}></textarea></label>
+      <p class="homework-row">${this.copyButton(text.copyLink, this.#link, send)}
         <a href=${link ?? nothing} target="_blank">${text.tryIt}</a></p>
       ${this.status(this.#link)}
       <p>${text.keepLink}</p>
