@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
 import { violations } from './axe.js';
-import { choose, openPlayground, phone, settled, typeInput, vertexPoint } from './player.js';
+import {
+  choose,
+  openPlayground,
+  phone,
+  picturePoint,
+  settled,
+  typeInput,
+  vertexPoint,
+} from './player.js';
 
 /** The gap between a menu's button and its list, which must lie within the window. */
 async function gapOf(page, id) {
@@ -44,6 +52,24 @@ test('a menu opens under its button, closes and chooses', async () => {
   for (const key of ['End', 'ArrowDown', 'p', 'p', 'Enter']) await page.keyboard.press(key);
   await page.locator('.sheet').first().waitFor();
   expect([await page.isVisible('header'), errors]).toEqual([false, []]);
+  await close();
+});
+
+test('a press that closes a menu draws nothing, and Escape closes one thing', async () => {
+  const { page, close } = await openPlayground();
+  await choose(page, 'teach', 'present');
+  await page.click('#teach');
+  const { x, y } = await picturePoint(page, 0.1, 0.1);
+  await page.mouse.click(x, y);
+  await settled(page);
+  expect([await page.isVisible('#teach-items'), await page.locator('.vertex').count()]).toEqual([
+    false,
+    6,
+  ]);
+  await choose(page, 'teach', 'help');
+  await page.keyboard.press('Escape');
+  await page.locator('#help-dialog').waitFor({ state: 'detached' });
+  expect(await page.isVisible('#end-presentation')).toBe(true);
   await close();
 });
 

@@ -28,6 +28,7 @@ export function followScreen(): void {
     if (isPresenting() && !document.fullscreenElement) present(false);
   });
   addEventListener('keydown', ({ key }) => {
-    if (key === 'Escape' && isPresenting()) present(false);
+    const closesDialog = document.querySelector('dialog[open]') !== null;
+    if (key === 'Escape' && isPresenting() && !closesDialog) present(false);
   });
 }

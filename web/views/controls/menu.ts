@@ -34,7 +34,10 @@ function open(button: HTMLElement, list: HTMLElement): void {
     button.setAttribute('aria-expanded', String(isOpen));
   };
   const closeFromOutside = (event: Event): void => {
-    if (!event.composedPath().some((part) => part === list || part === button)) closeOpen?.();
+    if (event.composedPath().some((part) => part === list || part === button)) return;
+    closeOpen?.();
+    // The press must not draw on the picture as well. A button still gets its click.
+    event.stopPropagation();
   };
   show(true);
   const stopPlacing = autoUpdate(button, list, () => place(button, list));
