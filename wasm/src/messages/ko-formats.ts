@@ -66,7 +66,7 @@ export const formatSentences: MessageTable<keyof typeof english>['sentences'] = 
   'target-given': (vertex) => `입력에 적힌 도착점은 ${vertex}입니다.`,
   'missing-weight': (edges) =>
     `가중치가 없는 간선${edges === '1' ? '은' : ` ${grouped(edges)}개는`} 가중치를 1로 보았습니다.`,
-  'hyphen-edges': () => '하이픈으로 이은 두 이름을 간선의 양 끝으로 읽었습니다.',
+  'hyphen-edges': () => '기호로 이은 두 이름을 간선의 양 끝으로 읽었습니다.',
   'two-way-edges': () => '이 줄과 같은 양방향 간선은 방향 간선 두 개로 바꾸었습니다.',
   'first-graph': () => '여기서 다른 그래프가 시작됩니다. 첫 그래프만 읽었습니다.',
   'first-start': () => '격자의 출발 칸 가운데 첫 칸만 출발점으로 삼았습니다.',
@@ -75,7 +75,7 @@ export const formatSentences: MessageTable<keyof typeof english>['sentences'] = 
     `${name ? quote(name, '은/는') : '이 값은'} 그래프가 아니라고 보고 제외했습니다.`,
 
   'unclear-decimal': (word) =>
-    `“${word}”의 기호가 천 단위 구분인지 소수점인지 알 수 없습니다. 1,234가 천이 넘는 수라면 소수점(decimal)을 마침표(point)로, 1 남짓한 수라면 쉼표(comma)로 정하세요.`,
+    `“${word}”의 기호가 천 단위 구분인지 소수점인지 알 수 없습니다. 쉼표가 천 단위 구분이면 소수점(decimal)을 마침표(point)로, 쉼표가 소수점이면 쉼표(comma)로 정하세요.`,
   'two-readings': (option, one, other) =>
     `${{ weight: '가중치로 볼 수 있는 수가 여럿이고', skip: '첫 줄이 제목일 수도 그래프의 일부일 수도 있고' }[option] ?? '두 가지로 읽을 수 있고'}, 어느 쪽인지에 따라 거리가 달라집니다. --${option} ${one}, --${option} ${other} 중에서 고르세요.`,
   'odd-label': (label) =>

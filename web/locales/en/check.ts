@@ -40,7 +40,7 @@ export const en = {
   playBeside: 'Play it beside the right run',
   mistakes: 'Mistakes',
   catalogue: 'Well-known mistakes, each on the smallest input that shows it.',
-  right: 'Right',
+  right: 'Correct',
   jump: 'Jump to where they part',
   agree: 'Here the two runs take the same steps.',
 };

@@ -42,8 +42,8 @@ const ko: typeof en = {
   noMap: '그리기에는 너무 큽니다. 좌표가 있으면 지도로 보여 줍니다.',
   front: '탐색 경계',
   start: 'S에서부터 탐색이 퍼져 나갑니다. 한 단계에 여러 정점을 한꺼번에 확정합니다.',
-  settledSoFar: (done, all) => `${grouped(all)}개 중 ${grouped(done)}개를 확정했습니다.`,
-  reachedSoFar: (done, all) => `${grouped(all)}개 중 ${grouped(done)}개에 도달했습니다.`,
+  settledSoFar: (done, all) => `전체 ${grouped(all)}곳 중 ${grouped(done)}곳을 확정했습니다.`,
+  reachedSoFar: (done, all) => `전체 ${grouped(all)}곳 중 ${grouped(done)}곳에 도달했습니다.`,
   radius: (distance) => `탐색 경계까지의 거리는 ${distance}입니다.`,
   route: (total, edges) => `최단 경로의 길이는 ${total}이고, 간선 ${grouped(edges)}개를 지납니다.`,
   reaches: (reached, all, farthest) =>

@@ -23,7 +23,7 @@ const en = {
 };
 
 const ko: typeof en = {
-  name: '사냥 전체',
+  name: '전체 사냥 과정',
   title: '아기 상어의 사냥 전체',
   start: '출발',
   order: '먹은 순서',
