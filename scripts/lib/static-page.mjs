@@ -33,7 +33,7 @@ ${metadata({ path: versions[language], versions, title: `${title} · Pathlight`,
 <body>
 <header>
 <a class="home" href="../../${PLAYGROUND[language]}"><img src="../../icon.svg" alt="" width="26" height="26"><span>Pathlight</span></a>
-<nav><a href="../../${PLAYGROUND[language]}">${words.playground}</a>${part('problems')}${part('lessons')}</nav>
+<nav><a href="../../${PLAYGROUND[language]}#playground">${words.playground}</a>${part('problems')}${part('lessons')}</nav>
 <a href="../${other}/${name}.html" lang="${other}">${WORDS[other].language}</a>
 </header>
 <main>

@@ -34,7 +34,9 @@ test('a first visit is welcomed with a run in motion, and a second is not', asyn
   const { page, errors, close } = await openPlayground({ isFirstVisit: true });
   await expect.poll(() => read(page, 'step'), { timeout: 10_000 }).toBeGreaterThan(0);
   await page.click('#way-debug');
+  await page.click('#problems-dialog [data-problem=maze]');
   await page.locator('#code').waitFor();
+  expect(await page.getAttribute('#problem', 'value')).toBe('maze');
   expect(await page.locator('.welcome').count()).toBe(0);
   await page.reload();
   await settled(page);
@@ -51,6 +53,7 @@ test('the first screen has fewer controls than the 36 of the first release', asy
   const count = () => page.locator(':is(a, button, input, select):not(table *):visible').count();
   expect(await count()).toBeLessThan(36);
   await page.selectOption('#algorithm', 'bfs');
+  await page.locator('.welcome').waitFor({ state: 'detached' });
   for (const id of ['#source', '#target', '#compare', '#work']) await page.locator(id).waitFor();
   await page.reload();
   await settled(page);
@@ -83,7 +86,31 @@ test('the welcome holds still under reduced motion, is accessible, and leads to 
   expect(await violations(page)).toEqual([]);
   expect(await read(page, 'step')).toBe(0);
   await page.click('#way-figure');
-  await page.locator('#share-dialog').waitFor();
+  await page.locator('#share-dialog #save-png').waitFor();
+  await close();
+});
+
+test('Playground in a lesson leads to the playground, though a problem was open', async () => {
+  const { page, url, close } = await openPlayground();
+  await enterMode(page, 'problem');
+  await page.click('#lessons');
+  await page.getByRole('link', { name: 'Playground', exact: true }).click();
+  await page.locator('#algorithm').waitFor();
+  expect(page.url()).toBe(`${url}index.html`);
+  await close();
+});
+
+test.each([
+  [700, 1000],
+  [800, 1000],
+  [1024, 768],
+])('the header is one row and the sentence in sight at %i × %i', async (width, height) => {
+  const { page, close } = await openPlayground({ viewport: { width, height } });
+  const [header, sentence] = await Promise.all(
+    ['header', '.sentence'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(header.height).toBeLessThan(64);
+  expect(sentence.y + sentence.height).toBeLessThanOrEqual(height);
   await close();
 });
 

@@ -83,7 +83,7 @@ test('two maps pan and zoom together, under bars of one scale', async () => {
   const [left, right] = await views();
   expect(left).toEqual(right);
   expect(left.zoom.x).toBeCloseTo(1.3 * fitted.zoom.x);
-  await page.locator('.zoom button').last().click();
+  await page.locator('[data-act=fit]').last().click();
   expect(await views()).toEqual([fitted, fitted]);
 
   for (const count of ['pops', 'relaxations']) {

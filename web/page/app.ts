@@ -8,7 +8,7 @@ import { taskView } from '../views/controls/task.ts';
 import { adviserPanel } from './compare/adviser.ts';
 import { rivalView } from './compare/rival.ts';
 import { navigation } from './door/navigation.ts';
-import { isNewcomer, welcomeView } from './door/welcome.ts';
+import { welcomeView } from './door/welcome.ts';
 import { optionsBar } from './input/options.ts';
 import { textPanel } from './input/text-panel.ts';
 import { workButton } from './my-work/dialog.ts';
@@ -29,7 +29,7 @@ function header(workspace: Workspace): TemplateResult {
     ${navigation(workspace)}
     <div class="actions">
       ${teachActions(workspace)}
-      ${isNewcomer(workspace) ? nothing : workButton(workspace)}
+      ${workspace.isWelcoming ? nothing : workButton(workspace)}
       ${shareButton(workspace)}
       <button id="language" lang=${other} @click=${(): void => workspace.set({ language: other })}>${pageText[other].languageName}</button>
     </div>

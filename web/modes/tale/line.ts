@@ -5,7 +5,7 @@ import type { TaleScene } from './facts.ts';
 
 const ROW = 130;
 /** In pixels. Where numbers would stand closer, the line is broken into rows. */
-const LEAST_PITCH = 21;
+const LEAST_PITCH = 30;
 
 export function lineLayout({ screen }: TaleScene, { count }: NumberGround): Layout {
   const rows = Math.ceil(count / Math.max(Math.floor(screen.width / LEAST_PITCH), 6));

@@ -6,6 +6,7 @@ import { chosenProblem } from '../../modes/documents.ts';
 import { desks } from '../../modes/page.ts';
 import { icon } from '../../views/controls/icons.ts';
 import { player } from '../parts/tabs.ts';
+import { share } from '../share/dialog.ts';
 import type { Workspace } from '../work/workspace.ts';
 import { openBench } from '../workbench/opening.ts';
 import { lessonsOf } from './navigation.ts';
@@ -23,10 +24,6 @@ export function isFirstVisit(): boolean {
   }
 }
 
-/** Until a newcomer changes something, the controls that only serve further work stay away. */
-export const isNewcomer = ({ isWelcoming, session }: Workspace): boolean =>
-  isWelcoming && !session.history.canUndo && !session.history.canRedo;
-
 /** The playground's own example is the run in motion, so the welcome has nothing to load. */
 export function playWelcome({ isWelcoming }: Workspace): void {
   if (isWelcoming && !matchMedia('(prefers-reduced-motion: reduce)').matches) player()?.play();
@@ -43,10 +40,12 @@ export function welcomeView(workspace: Workspace): TemplateResult | typeof nothi
   const debug = (): void => {
     openBench(workspace, chosenProblem(desks.problem.first));
     leave();
+    // Code is kept by its problem, so that is asked for first.
+    document.getElementById('problem')?.click();
   };
   const figure = (): void => {
     leave();
-    document.getElementById('share')?.click();
+    void share(workspace, 'image');
   };
   const words = ([title, detail]: string[]): TemplateResult =>
     html`<b>${title}</b> <span>${detail}</span>`;

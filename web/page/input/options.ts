@@ -6,7 +6,6 @@ import { pageModeOf } from '../../modes/page.ts';
 import type { Settings } from '../../modes/page-mode.ts';
 import { type Session, UNTOUCHED } from '../../player/session.ts';
 import { compareButton } from '../compare/rival.ts';
-import { isNewcomer } from '../door/welcome.ts';
 import { algorithmChoices, type Choice, choiceField, textField } from '../parts/fields.ts';
 import { problemOptions } from '../practice/problems.ts';
 import type { Workspace } from '../work/workspace.ts';
@@ -66,14 +65,14 @@ function settingFields(
   const moves = guessesIn(notesOf(session)).filter(({ option }) => option === 'moves');
   return html`${choiceField('algorithm', text.algorithm, choices, session.doc.algorithm, choose)}
     ${moves.map((guess) => guessField(session, language, guess, 'moves'))}
-    ${ends && !isNewcomer(workspace) ? endFields(workspace, ends) : nothing}`;
+    ${ends && !workspace.isWelcoming ? endFields(workspace, ends) : nothing}`;
 }
 
 function runOptions(workspace: Workspace): TemplateResult {
   const { doc, shown } = workspace.session;
   if (chosenProblem(doc)) return problemOptions(workspace);
   const settings = shown && pageModeOf(shown.recording).settings?.(shown.recording);
-  const compares = settings?.rivals && !shown?.recording.mistake && !isNewcomer(workspace);
+  const compares = settings?.rivals && !shown?.recording.mistake && !workspace.isWelcoming;
   return html`${settings ? settingFields(workspace, settings) : nothing}
     ${newButton(workspace)}
     ${compares ? compareButton(workspace, settings) : nothing}

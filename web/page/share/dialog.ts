@@ -20,7 +20,7 @@ const PLACES: Place[] = ['link', 'image', 'embed', 'file'];
 let remembered = FIRST_CHOICES;
 
 /** Waits for the run of the present input, and closes if that is replaced behind it. */
-async function share(workspace: Workspace): Promise<void> {
+export async function share(workspace: Workspace, place = remembered.place): Promise<void> {
   const { session } = workspace;
   const shown = await session.settled();
   const doc = shown && (await spelledOut(shown.doc));
@@ -36,6 +36,7 @@ async function share(workspace: Workspace): Promise<void> {
   const compared = comparedStories(shown, rival, language);
   const choices: Choices = {
     ...remembered,
+    place,
     step: rival ? workspace.rivalStep : compared.length > 0 ? comparedStep() : session.step,
     rival: rival ?? undefined,
     chosen: '',

@@ -22,9 +22,14 @@ export function teachActions(workspace: Workspace): TemplateResult {
     workspace.set({ rival: null });
     showTab('run');
   };
+  const project = (): void => {
+    workspace.isWelcoming = false;
+    workspace.changed();
+    present(true);
+  };
   return html`${menu('teach', text.teach, [
     ['predict', text.predict, predict],
-    ['present', text.present, (): void => present(true)],
+    ['present', text.present, project],
     ['slides', text.slides, (): unknown => openSlides(workspace)],
     ['worksheet', text.worksheet, (): unknown => new Worksheets(workspace)],
     ['homework', homeworkText[language].set, (): unknown => new Setting(workspace)],

@@ -1,7 +1,9 @@
 // The address bar: opens the link in it, and keeps it up with a guest's changes so that it can be passed on.
 
+import { MODE_NAMES } from '../../document/doc.ts';
 import { fragmentFor, linkView, type Stored } from '../../document/link.ts';
 import { readFragment } from '../../document/stored.ts';
+import { isForProblems } from '../../modes/documents.ts';
 import { Latest } from '../../player/latest.ts';
 import type { Guest, Workspace } from './workspace.ts';
 
@@ -47,6 +49,11 @@ export class Address {
     this.#hash = hash;
     this.#guest = null;
     if (workspace.guest) workspace.host(null);
+    // The site's other pages link so, since the visitor's last mode may be the problems'.
+    if (hash === '#playground') {
+      if (isForProblems(workspace.mode)) workspace.set({ mode: MODE_NAMES[0] });
+      this.#set('replaceState', '');
+    }
     const [, sort, rest] = /^#(d|check|ran)=(.*)/s.exec(hash) ?? [];
     return workspace.attempt(async ({ signal }) => {
       if (!sort) return;

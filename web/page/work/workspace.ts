@@ -239,6 +239,9 @@ export class Workspace {
   }
 
   changed(): void {
+    // Whoever has begun to work needs its room, and all of the controls.
+    if (this.isWelcoming && (this.session.history.canUndo || this.predicting || this.rival))
+      this.isWelcoming = false;
     for (const listener of this.#listeners) listener();
   }
 }
