@@ -5,6 +5,8 @@ import type { Reel } from './figure.ts';
 
 /** Sharp on a phone, and still small. */
 const SCALE = 1.5;
+/** A figure that has grown is painted less finely, down to its own size, to stay within these. */
+const MOST_PIXELS = 2_500_000;
 const FRAME_MS = 1300;
 const LAST_FRAME_MS = 3500;
 /** A long run goes faster, so that the animation lasts about this long at most. */
@@ -72,6 +74,7 @@ async function animation(figure: Reel, easel: Easel, task: Task): Promise<Blob> 
 }
 
 export function gifFile(figure: Reel, theme: 'light' | 'dark', task: Task): Promise<Blob> {
-  const easel = new Easel(figure.size, SCALE, theme);
+  const fitting = Math.sqrt(MOST_PIXELS / (figure.size.width * figure.size.height));
+  const easel = new Easel(figure.size, Math.max(Math.min(SCALE, fitting), 1), theme);
   return animation(figure, easel, task).finally(() => easel.close());
 }

@@ -13,20 +13,15 @@ export interface Room {
   at: Point;
 }
 
+const WIDEST = [2, 2];
 /** Across and down, from the least area to the most. */
-const GROWTHS = [
-  [1, 1.3],
-  [1.25, 1.2],
-  [1, 1.7],
-  [1.5, 1.3],
-  [1.55, 1.7],
-  [2, 1.3],
-  [2, 2],
-];
+const GROWTHS = [[1, 1.3], [1.25, 1.2], [1, 1.7], [1.5, 1.3], [1.55, 1.7], [2, 1.3], WIDEST];
 /** In pixels: the least lettering that can be read, and the air kept round the picture. */
 const LEAST_FONT = 7.2;
 const AIR = 4;
 const MOST_SAMPLES = 6;
+/** More steps than a strip takes. */
+const MOST_STILLS = 12;
 
 interface Piece {
   element: Element;
@@ -101,14 +96,17 @@ export function roomFor(story: Story, steps: number[], least: Size): Room {
     const size = { width: at.x + Math.ceil(right), height: at.y + Math.ceil(bottom) };
     return { screen, size, at, faults };
   };
+  const grown = ([across, down]: number[]): Size => ({
+    width: Math.round(least.width * across),
+    height: Math.round(least.height * down),
+  });
   let best = tried(least, Number.POSITIVE_INFINITY);
-  for (const [across, down] of GROWTHS) {
+  // Each frame of an animation pays for its room, so one that no room would clear stays small.
+  const isInVain =
+    best.faults > 0 && steps.length > MOST_STILLS && tried(grown(WIDEST), 1).faults > 0;
+  for (const growth of isInVain ? [] : GROWTHS) {
     if (best.faults === 0) break;
-    const screen = {
-      width: Math.round(least.width * across),
-      height: Math.round(least.height * down),
-    };
-    const room = tried(screen, best.faults);
+    const room = tried(grown(growth), best.faults);
     if (room.faults < best.faults) best = room;
   }
   root.host.remove();
