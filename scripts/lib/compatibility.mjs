@@ -19,15 +19,13 @@ const HARMLESS =
 const OPTIONAL = {
   'api.Clipboard.write': ['web/views/handing/clipboard.ts'],
   'api.ClipboardItem': ['web/views/handing/clipboard.ts'],
-  // These only save room, or let the pointer through a note.
+  // These only save room.
   'css.selectors.has': [
     'web/element/player.css',
-    'web/modes/notes.css',
     'web/page/compare/compare.css',
     'web/page/input/options.css',
     'web/page/input/reading.css',
     'web/page/my-work/work.css',
-    'web/page/practice/check.css',
   ],
 };
 
