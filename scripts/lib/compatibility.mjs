@@ -19,9 +19,10 @@ const HARMLESS =
 const OPTIONAL = {
   'api.Clipboard.write': ['web/views/handing/clipboard.ts'],
   'api.ClipboardItem': ['web/views/handing/clipboard.ts'],
-  // These only save room.
+  // These only save room, or let the pointer through a note.
   'css.selectors.has': [
     'web/element/player.css',
+    'web/modes/notes.css',
     'web/page/compare/compare.css',
     'web/page/input/options.css',
     'web/page/input/reading.css',

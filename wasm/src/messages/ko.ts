@@ -71,7 +71,7 @@ const sentences: MessageTable<Code>['sentences'] = {
     `“${format}” 형식은 없습니다. auto, ${FORMATS.join(', ')} 중에서 고르세요.`,
   'open-quote': () => '큰따옴표가 닫히지 않았습니다.',
   'field-count': (fields) =>
-    `간선은 정점 두 개와 가중치(생략 가능)로 적는데, 이 줄에는 값이 ${grouped(fields)}개 있습니다.${Number(fields) > 3 ? ' 이름에 공백이 있으면 값을 쉼표로 나누거나 이름을 큰따옴표로 묶으세요. 열이 더 많은 표라면 맨 위에 열 이름(출발, 도착, 거리)을 적거나 쓸 열을 지정하세요(명령줄에서는 --from, --to, --weight).' : ''}`,
+    `간선은 정점 두 개와 가중치(생략 가능)로 적는데, 이 줄에는 값이 ${grouped(fields)}개 있습니다.${Number(fields) > 3 ? ' 이름에 공백이 있으면 값을 쉼표로 나누거나 이름을 큰따옴표로 묶으세요. 열이 더 많은 표라면 맨 위에 열 이름(출발, 도착, 거리)을 적거나 쓸 열(명령줄에서는 --from, --to, --weight)을 지정하세요.' : ''}`,
   'empty-label': () => '정점 이름이 비어 있습니다.',
   'bad-weight': (word) => `가중치 ${quote(word, '은/는')} 숫자가 아닙니다.`,
   'weight-too-large': (heaviest, vertices) =>
