@@ -117,7 +117,10 @@ test('words written before pointing are kept, and a note is kept as it is typed'
   await page.keyboard.press('Control+z');
   await expect.poll(() => notesOn(page)).toEqual(['words first']);
   await page.locator('[data-vertex=E] .shape').click({ force: true });
-  await page.locator('.note-tools [name=text]:focus').pressSequentially('no Enter');
+  await page.locator('.note-tools [name=text]:focus').pressSequentially('x');
+  await page.keyboard.press('Backspace');
+  await expect.poll(() => notesOn(page)).toEqual(['words first']);
+  await page.keyboard.type('no Enter');
   await page.reload();
   await expect.poll(() => notesOn(page)).toEqual(['words first', 'no Enter']);
   expect(errors).toEqual([]);

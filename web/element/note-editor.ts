@@ -68,7 +68,11 @@ export class NoteEditor implements Editor {
       notes[this.#chosen] = note;
       this.#store(notes, gesture);
     } else if (this.#chosen >= notes.length) this.#draft = note;
-    else if (!note.text) this.#remove();
+    else if (!note.text) {
+      // It is a draft again, so that other words can follow in the same box.
+      this.#store(notes.toSpliced(this.#chosen, 1), gesture);
+      [this.#chosen, this.#draft] = [Number.POSITIVE_INFINITY, note];
+    }
     this.host.refresh();
   }
 
@@ -85,15 +89,10 @@ export class NoteEditor implements Editor {
       box.setCustomValidity(!range ? text.badSteps : range[0] > last ? text.late(last) : '');
       if (box.reportValidity()) this.#write({ steps: steps || undefined });
     };
-    // An emptied box removes the note, but only once it is left.
-    const setText = (event: Event): void => {
-      if (Boolean(typed(event)) === (event.type === 'input'))
-        this.#write({ text: typed(event) }, this.#typing);
-    };
     return html`<input name="at" autocomplete="off" aria-label=${text.at} placeholder=${text.at} ${following(note.at)}
         @change=${(event: Event): void => this.#write({ at: typed(event) })} />
       <input name="text" class="words" autocomplete="off" maxlength=${LONGEST} aria-label=${text.text} placeholder=${text.text} ${following(note.text)}
-        ?data-live=${note.at !== ''} @input=${setText} @change=${setText} />
+        ?data-live=${note.at !== ''} @input=${(event: Event): void => this.#write({ text: typed(event) }, this.#typing)} />
       <input name="steps" autocomplete="off" aria-label=${text.steps} title=${text.badSteps} placeholder=${text.allSteps} ${following(note.steps ?? '')}
         @change=${setSteps} />
       ${iconButton('delete', text.remove, () => this.#remove(), note !== this.#draft)}`;
