@@ -7,6 +7,9 @@ import { filledLines, isNumber, note } from './imported.ts';
 /** Like the guesses, this goes by the start of a text. */
 const SAMPLE = 20_000;
 
+/** The line under a Markdown table's titles. */
+const TABLE_RULE = /^\|?( *:?-+:? *\|)+( *:?-+:?)? *$/;
+
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 /** Lines of one length, in a handful of characters that are mostly marks, or else very few. */
@@ -15,8 +18,10 @@ export function mazeIn(text: string): Message | undefined {
     .slice(0, SAMPLE)
     .split(/\r\n?|\n/, 12)
     .filter((line) => line.trim() !== '');
-  // The rule under a Markdown table's titles.
-  if (/\p{L}.*\r?\n\|?( *:?-+:? *\|)+( *:?-+:?)? *$/mu.test(lines.join('\n'))) return undefined;
+  const isTable = lines
+    .slice(1)
+    .some((line, at) => TABLE_RULE.test(line) && /\p{L}/u.test(lines[at]));
+  if (isTable) return undefined;
   const body = lines.length > 3 && lines[0].length !== lines[1].length ? lines.slice(1) : lines;
   const [all, widths] = [body.join(''), new Set(body.map((line) => [...line].length))];
   if (body.length < 3 || widths.size > 1 || /->|--\s\w/.test(all)) return undefined;
