@@ -2,21 +2,13 @@
 
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Report } from '../check/check.ts';
 import { spreadsheetCell } from '../graph/export.ts';
-import { findingText, verdictText } from '../messages/findings.ts';
-import type { Message } from '../messages/index.ts';
-import { stepFaultText } from '../messages/step-faults.ts';
+import { verdictText } from '../messages/findings.ts';
 import { tongueOfFile } from '../programs/languages.ts';
+import { type Checked, findingsOf } from './checked.ts';
 import { type Context, InputError } from './command.ts';
 import { print, visible } from './output.ts';
 import { endGroups } from './program.ts';
-
-export interface Checked {
-  report: Report;
-  step: Message | null;
-  link: string | null;
-}
 
 const COLUMNS = ['file', 'verdict', 'tests', 'line', 'mistakes', 'finding', 'link'];
 
@@ -37,12 +29,9 @@ function programsIn(folder: string, below = ''): string[] {
   });
 }
 
-function cellsOf({ report, step, link }: Checked, { language }: Context): string[] {
-  const finding = new Set([
-    verdictText(report, language),
-    ...findingText(report, language),
-    ...(step ? [stepFaultText(step, language)] : []),
-  ]);
+function cellsOf(checked: Checked, { language }: Context): string[] {
+  const { report, step, link } = checked;
+  const finding = new Set([verdictText(report, language), ...findingsOf(checked, language)]);
   return [
     report.verdict,
     String(report.tests),

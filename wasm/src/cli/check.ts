@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import { type Program, type Progress, check as runCheck } from '../check/check.ts';
-import { findingText, findingWords, progressText, verdictText } from '../messages/findings.ts';
+import { findingWords, progressText, verdictText } from '../messages/findings.ts';
 import { mistakeText } from '../messages/mistakes.ts';
-import { stepFaultText } from '../messages/step-faults.ts';
 import { type Tongue, tongueOfFile } from '../programs/languages.ts';
-import { type Checked, checkFolder, isFolder } from './check-folder.ts';
+import { checkFolder, isFolder } from './check-folder.ts';
+import { type Checked, findingsOf } from './checked.ts';
 import { type Command, type Context, InputError, UsageError } from './command.ts';
 import { print } from './output.ts';
 import { programOf } from './program.ts';
@@ -41,14 +41,11 @@ function commandProgram(command: string[], { words }: Context): Program {
 const allowanceFor = (command: string): Tongue =>
   /^(python|pypy)/.test(basename(command)) ? 'python' : 'javascript';
 
-function* linesOf({ report, step, link }: Checked, { language, words }: Context): Iterable<string> {
+function* linesOf(checked: Checked, { language, words }: Context): Iterable<string> {
+  const { report, link } = checked;
   const text = findingWords[language];
   yield verdictText(report, language);
-  const sentences = [
-    ...findingText(report, language),
-    ...(step ? [stepFaultText(step, language)] : []),
-  ];
-  yield* [...new Set(sentences)].flatMap((sentence) => sentence.split(/\r?\n/));
+  yield* findingsOf(checked, language).flatMap((sentence) => sentence.split(/\r?\n/));
   if (report.verdict === 'passed') yield words.slowest(report.slowest);
   for (const part of ['input', 'expected', 'actual'] as const) {
     if (report[part] !== null) yield* block(text[part], report[part]);
