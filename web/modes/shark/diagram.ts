@@ -6,6 +6,7 @@ import { CELL, Grid } from '../board/grid.ts';
 import { arrowItem } from '../board/key.ts';
 import { arrow, axes, rules, scaled, towards } from '../board/marks.ts';
 import type { Cell, Diagram, KeyItem } from '../page-mode.ts';
+import { ORIGIN } from '../swatches.ts';
 import { drawShark, fishShape } from './creatures.ts';
 import { huntNotes } from './hunt-notes.ts';
 import type { SharkScene } from './sea.ts';
@@ -50,12 +51,17 @@ const lookAt = (size: number): string => LOOKS[Math.min(size - FIRST_SIZE, LOOKS
 const sizesOf = ({ recording: { meals } }: SharkScene): number[] =>
   meals.map((_, at) => meals[at - 1]?.size ?? FIRST_SIZE);
 
-function swims(scene: SharkScene, grid: Grid): SVGTemplateResult[] {
-  const [{ recording, replay }, sizes] = [scene, sizesOf(scene)];
-  const taken = LANES.map(() => new Set<string>());
+/** The cells of the way to each meal. It moves the scene's replay. */
+function waysOf({ recording, replay }: SharkScene): number[][] {
   return recording.meals.map(({ cell }, meal) => {
     replay.seek(replay.rounds[meal]);
-    const cells = replay.wayTo(cell)?.vertices ?? [];
+    return replay.wayTo(cell)?.vertices ?? [];
+  });
+}
+
+function swims(ways: number[][], sizes: number[], grid: Grid): SVGTemplateResult[] {
+  const taken = LANES.map(() => new Set<string>());
+  return ways.map((cells, meal) => {
     if (cells.length < 2) return svg``;
     const stretches = cells.slice(1).map((to, at) => [to, cells[at]].sort().join());
     const free = taken.findIndex((used) => stretches.every((stretch) => !used.has(stretch)));
@@ -80,14 +86,14 @@ function badge({ x, y }: Point, meal: number): SVGTemplateResult {
 }
 
 function key(scene: SharkScene): KeyItem[] {
-  const [text, origin] = [words[scene.language], { x: 0, y: 0 }];
+  const text = words[scene.language];
   const largest = FIRST_SIZE + LOOKS.length - 1;
   const sizes = new Set(sizesOf(scene).map((size) => Math.min(size, largest)));
   return [
-    { swatch: drawShark(origin, '', 0.42), width: 22, text: text.start },
-    { swatch: badge(origin, 1), text: text.order },
-    { swatch: fish(origin, '', true), width: 24, text: text.eaten },
-    { swatch: fish(origin, '', false), width: 24, text: text.left },
+    { swatch: drawShark(ORIGIN, '', 0.42), width: 22, text: text.start },
+    { swatch: badge(ORIGIN, 1), text: text.order },
+    { swatch: fish(ORIGIN, '', true), width: 24, text: text.eaten },
+    { swatch: fish(ORIGIN, '', false), width: 24, text: text.left },
     ...Array.from(sizes, (size) => arrowItem(lookAt(size), text.swims(size, size === largest))),
   ];
 }
@@ -110,9 +116,10 @@ function huntDiagram(scene: SharkScene): Diagram {
   const [grid, text] = [new Grid(side, side), words[language]];
   const scale = Math.min(Math.max(520 / grid.width, 1.1), 2);
   const zoom = { x: scale, y: scale };
+  const ways = waysOf(scene);
   const eaten = new Set(meals.map(({ cell }) => cell));
   const layers = svg`<rect class="shark-water" width=${grid.width} height=${grid.height} />
-    <path class="shark-lines" d=${rules(grid)} />${swims(scene, grid)}
+    <path class="shark-lines" d=${rules(grid)} />${swims(ways, sizesOf(scene), grid)}
     ${grid.cells().map((cell) => (recording.fish[cell] > 0 && cell !== recording.shark ? fish(grid.centre(cell), recording.fish[cell], eaten.has(cell)) : nothing))}
     ${drawShark(grid.centre(recording.shark), FIRST_SIZE, 0.62)}
     ${meals.map(({ cell }, at) => {
@@ -122,7 +129,10 @@ function huntDiagram(scene: SharkScene): Diagram {
   const ending = sharkText[language].done(meals.length, meals.at(-1)?.seconds ?? 0);
   const grows = meals.some(({ size }) => size > FIRST_SIZE);
   const size = { width: grid.width * scale + AXES, height: grid.height * scale + AXES };
-  const notes = huntNotes({ ...scene, zoom, screen: size }, { x: AXES, y: AXES });
+  const notes = huntNotes({ ...scene, zoom, screen: size }, new Set(ways.flat()), {
+    x: AXES,
+    y: AXES,
+  });
   return {
     title: text.title,
     size,

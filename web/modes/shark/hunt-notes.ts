@@ -4,16 +4,10 @@ import { Grid } from '../board/grid.ts';
 import { noteMarks } from '../notes.ts';
 import type { SharkScene } from './sea.ts';
 
-/** The notes that belong to no one step, clear of the fish and the route. It moves the scene's replay. */
-export function huntNotes(scene: SharkScene, offset: Point): SVGTemplateResult {
-  const { doc, recording, replay, zoom } = scene;
-  const { side, fish, shark, meals } = recording;
-  const route = new Set(
-    meals.flatMap(({ cell }, meal) => {
-      replay.seek(replay.rounds[meal]);
-      return replay.wayTo(cell)?.vertices ?? [];
-    }),
-  );
+/** The notes that belong to no one step, clear of the fish and the route. */
+export function huntNotes(scene: SharkScene, route: Set<number>, offset: Point): SVGTemplateResult {
+  const { doc, recording, zoom } = scene;
+  const { side, fish, shark } = recording;
   const worth = (cell: number): number =>
     fish[cell] > 0 || cell === shark ? 3 : Number(route.has(cell));
   const notes = doc.notes?.filter(({ steps }) => !steps);

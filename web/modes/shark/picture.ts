@@ -31,7 +31,7 @@ export function picture(scene: SharkScene): SVGTemplateResult {
     way(scene, grid, chosen, 'path'),
     way(scene, grid, pointed, 'board-pointed'),
     numbers,
-    fishes(scene, grid, cells),
+    fishes(scene, grid, cells, shark.cell),
     drawShark(
       grid.centre(shark.cell),
       isDense ? '' : shark.size,
@@ -94,7 +94,12 @@ function distances(
   return numerals.draw('shark-distances');
 }
 
-function fishes({ replay, zoom }: SharkScene, grid: Grid, cells: number[]): SVGTemplateResult {
+function fishes(
+  { replay, zoom }: SharkScene,
+  grid: Grid,
+  cells: number[],
+  shark: number,
+): SVGTemplateResult {
   const bodies = new Paths(['edible', 'passable', 'too-big'] as const);
   const font = Math.min(Math.max(10 / zoom.x, 12), 20);
   const [onSolid, onHollow] = [new Numerals(font), new Numerals(font)];
@@ -105,7 +110,7 @@ function fishes({ replay, zoom }: SharkScene, grid: Grid, cells: number[]): SVGT
     const { x, y } = grid.centre(cell);
     const at = { x: x - 3, y: y + 2 };
     bodies.add(prey, at, fishShape(size, prey === 'too-big'));
-    if (CELL * zoom.x >= LEGIBLE.size && cell !== sharkNow(replay).cell)
+    if (CELL * zoom.x >= LEGIBLE.size && cell !== shark)
       (prey === 'edible' ? onSolid : onHollow).add(at, size);
   }
   return svg`${bodies.draw('shark-fish')}${onSolid.draw('shark-sizes on-solid')}${onHollow.draw('shark-sizes')}`;
