@@ -15,8 +15,11 @@ export async function textIn(blob: Blob): Promise<Pick<Doc, 'input' | 'whole'>> 
   return { input: start.slice(0, START), whole: { blob, id: Math.random() } };
 }
 
+export const wholeText = async ({ whole, input }: Doc): Promise<string> =>
+  whole ? whole.blob.text() : input;
+
 /** The document with all of its text in `input`. */
 export async function spelledOut(doc: Doc): Promise<Doc> {
   const { whole, ...rest } = doc;
-  return whole ? { ...rest, input: await whole.blob.text() } : doc;
+  return whole ? { ...rest, input: await wholeText(doc) } : doc;
 }

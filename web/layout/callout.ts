@@ -2,6 +2,7 @@
 
 import type { Box, Point, Size } from '../views/picture/camera.ts';
 import type { Spot } from '../views/picture/spot.ts';
+import { clamp } from './plane.ts';
 import { textWidth } from './text.ts';
 
 const DIRECTIONS = 16;
@@ -9,9 +10,6 @@ const GAPS = [16, 36, 64, 100, 150];
 /** A pixel of distance is as bad as this many square pixels covered. */
 const NEARNESS = 4;
 const TIP = 6;
-
-export const clamped = (value: number, least: number, most: number): number =>
-  Math.max(Math.min(value, most), least);
 
 /** Breaks at blanks, and inside a word only if that alone is too wide. */
 export function linesOf(text: string, fontSize: number, width: number): string[] {
@@ -42,8 +40,8 @@ const covered = (box: Box, others: Mark[]): number =>
   others.reduce((sum, other) => sum + overlap(box, other) * (other.worth ?? 1), 0);
 
 export const nearestIn = (box: Box, { x, y }: Point): Point => ({
-  x: clamped(x, box.x, box.x + box.width),
-  y: clamped(y, box.y, box.y + box.height),
+  x: clamp(x, box.x, box.x + box.width),
+  y: clamp(y, box.y, box.y + box.height),
 });
 
 /** Inside `room`. It keeps off `others` where it can, and off `spot` and other `callouts` above all. */
@@ -68,8 +66,8 @@ export function calloutBox(
       const x = spot.x + Math.sin(angle) * (spot.halfWidth + gap + width / 2) - width / 2;
       const y = spot.y - Math.cos(angle) * (spot.radius + gap + height / 2) - height / 2;
       const box = {
-        x: clamped(x, room.x, room.x + room.width - width),
-        y: clamped(y, room.y, room.y + room.height - height),
+        x: clamp(x, room.x, room.x + room.width - width),
+        y: clamp(y, room.y, room.y + room.height - height),
         width,
         height,
       };

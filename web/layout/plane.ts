@@ -1,7 +1,8 @@
 import type { Box, Point } from '../views/picture/camera.ts';
 
+/** Where the bounds cross, `low` wins, as in CSS. */
 export const clamp = (value: number, low: number, high: number): number =>
-  Math.min(Math.max(value, low), high);
+  Math.max(Math.min(value, high), low);
 
 /** Math.hypot guards against overflow, which makes it several times slower. */
 export const norm = (x: number, y: number): number => Math.sqrt(x * x + y * y);

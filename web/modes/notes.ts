@@ -2,7 +2,8 @@
 
 import { type SVGTemplateResult, svg } from 'lit';
 import { type FigureNote, noteRange } from '../document/notes.ts';
-import { boxAround, calloutBox, clamped, linesOf, nearestIn } from '../layout/callout.ts';
+import { boxAround, calloutBox, linesOf, nearestIn } from '../layout/callout.ts';
+import { clamp } from '../layout/plane.ts';
 import { textWidth } from '../layout/text.ts';
 import { noteText } from '../locales/notes.ts';
 import type { Box, Point } from '../views/picture/camera.ts';
@@ -82,7 +83,7 @@ function callouts(scene: Scene, mode: Pick<Mode, 'spots'>, offset: Point): Callo
 function leader({ spot, box }: Callout): SVGTemplateResult {
   const start = nearestIn(box, spot);
   const straight = spot.halfWidth - spot.radius;
-  const centre = { x: clamped(start.x, spot.x - straight, spot.x + straight), y: spot.y };
+  const centre = { x: clamp(start.x, spot.x - straight, spot.x + straight), y: spot.y };
   const share = (spot.radius + 1) / (Math.hypot(start.x - centre.x, start.y - centre.y) || 1);
   const [x, y] = (['x', 'y'] as const).map((on) => centre[on] + (start[on] - centre[on]) * share);
   return svg`<path class="note-leader" d="M${start.x} ${start.y}L${x} ${y}" />

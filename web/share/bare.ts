@@ -22,8 +22,7 @@ export const roomyPicture = (story: Story, step: number, room: Size): SVGTemplat
 
 /** The whole pixels that the picture reaches at any of `steps`. Only a browser knows how far text goes. */
 export function drawnBox(story: Story, steps: number[], room: Size): Box {
-  const root = styledRoot('light');
-  (root.host as HTMLElement).style.display = 'block';
+  const root = styledRoot('light', { isMeasured: true });
   const boxes = steps.map((step) => {
     const drawing = { size: room, content: roomyPicture(story, step, room) };
     return (drawInto(root, drawing, '') as SVGSVGElement).getBBox();

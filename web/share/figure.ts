@@ -113,9 +113,9 @@ export interface Drawing {
   content: SVGTemplateResult;
 }
 
-/** The input alone, as it is before the run. */
-export function plainPicture(story: Story, size: Size, notes?: Note[]): Drawing {
-  const scene = story.at(0, size);
+/** The picture with no words round it. Step 0 is the input as it is before the run. */
+export function plainPicture(story: Story, size: Size, step = 0, notes?: Note[]): Drawing {
+  const scene = story.at(step, size);
   const { zoom, offset } = story.mode.fit(scene);
   const zoomed = { ...scene, zoom };
   const picture = (notes && story.mode.noted?.(zoomed, notes)) ?? story.mode.picture(zoomed);

@@ -5,7 +5,7 @@ import { searchOf } from '../../wasm/src/web.ts';
 import { shortNames } from '../layout/text.ts';
 import { panelText } from '../locales/figure.ts';
 import type { Story } from '../modes/story.ts';
-import { showsKeys } from '../views/panels/queue.ts';
+import { orderText, showsKeys } from '../views/panels/queue.ts';
 import type { Drawing } from './figure.ts';
 import { widthOf } from './parts.ts';
 
@@ -32,8 +32,7 @@ export function drawnQueue(story: Story, names: string[], width: number): Drawin
   const { replay, outcome, language } = story;
   const text = panelText[language];
   const kind = outcome.recording.own ? 'queue' : searchOf(outcome.recording).frontier;
-  const order =
-    kind === 'heap' ? text.smallestFirst : kind === 'stack' ? text.topFirst : text.frontFirst;
+  const order = orderText(kind, language);
   const { entries, total } = replay.queue(MOST_ENTRIES);
   const end = width - MOUTH - widthOf(text.more(total), 13) * 1.15 - 12;
   const boxes = [];

@@ -71,8 +71,7 @@ export function roomFor(story: Story, steps: number[], least: Size): Room {
   // The last step has the most numbers, and with it the stills of one run mostly get one size.
   const stride = Math.ceil(steps.length / MOST_SAMPLES);
   const samples = new Set([story.lastStep, ...steps.filter((_, at) => at % stride === 0)]);
-  const root = styledRoot('light');
-  (root.host as HTMLElement).style.display = '';
+  const root = styledRoot('light', { isMeasured: true });
   const tried = (screen: Size, toBeat: number): Room & { faults: number } => {
     let [faults, left, top, right, bottom] = [0, 0, 0, screen.width, screen.height];
     for (const step of samples) {

@@ -76,12 +76,15 @@ function flattened(element: Element, inherited: CSSStyleDeclaration | null): Ele
   return copy;
 }
 
-/** Styles are computed only for what is in the document, so its host is there, unseen, until removed. */
-export function styledRoot(theme: 'light' | 'dark'): ShadowRoot {
+/**
+ * Styles are computed only for what is in the document, so its host is there until removed.
+ * It is unseen, unless it has to be laid out for measuring.
+ */
+export function styledRoot(theme: 'light' | 'dark', { isMeasured = false } = {}): ShadowRoot {
   if (sheet.cssRules.length === 0) sheet.replaceSync([palette, styles, ...allStyles].join(''));
   const host = document.createElement('div');
   host.setAttribute('theme', theme);
-  host.style.display = 'none';
+  if (!isMeasured) host.style.display = 'none';
   const root = host.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [sheet];
   document.documentElement.append(host);

@@ -1,3 +1,4 @@
+import { clamp } from '../../layout/plane.ts';
 import { type Camera, fitted, type Point, type Size } from '../../views/picture/camera.ts';
 import { type Spot, spotAt } from '../../views/picture/spot.ts';
 
@@ -103,8 +104,4 @@ export class Grid {
   fit(screen: Size, caption = 0): Camera {
     return fitted(this, screen, { ...MARGIN, top: MARGIN.top + caption }, MOST_ZOOM);
   }
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
 }

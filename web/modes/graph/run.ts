@@ -8,6 +8,7 @@ import {
   scopeOf,
 } from '../../../wasm/src/web.ts';
 import type { Doc, Position } from '../../document/doc.ts';
+import { wholeText } from '../../document/long-text.ts';
 import { placeVertices } from '../../layout/place.ts';
 import type { Outcome } from '../../player/session.ts';
 import { orAutomatic, orWithoutMistake } from '../fallback.ts';
@@ -27,8 +28,7 @@ export async function loadGraph(
   const [text, options] = [doc.whole?.id ?? doc.input, JSON.stringify(given)];
   if (last?.text !== text || last.options !== options) {
     last = undefined;
-    const input = doc.whole ? await doc.whole.blob.text() : doc.input;
-    last = { text, options, graph: await engine.load(input, given) };
+    last = { text, options, graph: await engine.load(await wholeText(doc), given) };
   }
   return last.graph;
 }

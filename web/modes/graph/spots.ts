@@ -1,4 +1,5 @@
 import { edgeName } from '../../document/notes.ts';
+import { BADGE } from '../../layout/marks.ts';
 import type { Point } from '../../views/picture/camera.ts';
 import type { Spot } from '../../views/picture/spot.ts';
 import type { GraphScene } from './facts.ts';
@@ -27,7 +28,7 @@ export function graphSpots(scene: GraphScene): Spot[] {
   return [
     ...vertices.flatMap((place, vertex) => [
       { ...place, names: [shape.labels[vertex]] },
-      { ...mark(place.badge, 14), worth: 3 },
+      { ...mark(place.badge, BADGE), worth: 3 },
       ...(tags[vertex] ? [mark(place.tag, 24)] : []),
     ]),
     // A few points stand for each edge's line.

@@ -4,6 +4,7 @@ import { panelText } from '../../locales/figure.ts';
 import type { Panel } from '../../views/panels/panel.ts';
 import type { Actions } from '../../views/picture/scene.ts';
 import { isWrong } from '../mistaken.ts';
+import { nameOrder } from '../name-order.ts';
 import {
   fromSource,
   type GraphScene,
@@ -24,9 +25,6 @@ const WHOLE_MATRIX = 50;
 const SHORT_NUMBER = 8;
 const MOST_EDGES = 24;
 
-/** Puts 2 before 10. */
-const byName = new Intl.Collator('en', { numeric: true }).compare;
-
 /** At most `most` consecutive indices below `count`, in pages, so that they hold still round `focus`. */
 function page(count: number, most: number, focus: number): number[] {
   const first = Math.max(focus, 0) - (Math.max(focus, 0) % most);
@@ -37,8 +35,7 @@ const orders = new WeakMap<string[], number[]>();
 
 /** The vertices in the order of their names. */
 function sorted(labels: string[]): number[] {
-  const order =
-    orders.get(labels) ?? [...labels.keys()].sort((a, b) => byName(labels[a], labels[b]));
+  const order = orders.get(labels) ?? nameOrder(labels);
   orders.set(labels, order);
   return order;
 }

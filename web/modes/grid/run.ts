@@ -1,5 +1,6 @@
 import type { Engine, Message } from '../../../wasm/src/web.ts';
 import type { Doc } from '../../document/doc.ts';
+import { wholeText } from '../../document/long-text.ts';
 import type { Outcome } from '../../player/session.ts';
 import { orAutomatic, orWithoutMistake } from '../fallback.ts';
 
@@ -7,7 +8,7 @@ import { orAutomatic, orWithoutMistake } from '../fallback.ts';
 const STEPPED_CELLS = 128 * 128;
 
 export async function runGrid(engine: Engine, doc: Doc): Promise<Outcome> {
-  const input = doc.whole ? await doc.whole.blob.text() : doc.input;
+  const input = await wholeText(doc);
   const { reading, format, source, target } = doc;
   const notices: Message[] = [];
   const recording = orAutomatic(doc.algorithm, notices, (algorithm) =>

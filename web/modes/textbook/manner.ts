@@ -6,6 +6,7 @@ import { panelText } from '../../locales/figure.ts';
 import type { Panel } from '../../views/panels/panel.ts';
 import type { Actions } from '../../views/picture/scene.ts';
 import { type Dress, type GraphScene, namesOf } from '../graph/facts.ts';
+import { nameOrder } from '../name-order.ts';
 
 export type Sentences = Record<string, (words: StepWords, scene: GraphScene) => string>;
 
@@ -31,9 +32,7 @@ export function vertexTable(
   rows: [heading: string, cell: (vertex: number) => unknown][],
 ): TemplateResult {
   const names = namesOf(scene);
-  const order = [...names.keys()].sort((a, b) =>
-    names[a].localeCompare(names[b], 'en', { numeric: true }),
-  );
+  const order = nameOrder(names);
   const columns = Math.ceil(order.length / Math.ceil(order.length / MOST_ABREAST));
   const strips = order
     .filter((_, at) => at % columns === 0)

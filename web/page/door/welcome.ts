@@ -33,8 +33,7 @@ export function welcomeView(workspace: Workspace): TemplateResult | typeof nothi
   if (!workspace.isWelcoming) return nothing;
   const { welcome, close } = pageText[workspace.language];
   const leave = (): void => {
-    workspace.isWelcoming = false;
-    workspace.changed();
+    workspace.endWelcome();
     document.getElementById('mode')?.focus();
   };
   const debug = (): void => {

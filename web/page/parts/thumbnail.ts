@@ -1,8 +1,8 @@
-import { svg } from 'lit';
 import type { Doc } from '../../document/doc.ts';
 import { Story } from '../../modes/story.ts';
 import { isFailure } from '../../player/latest.ts';
 import type { Task } from '../../player/task.ts';
+import { plainPicture } from '../../share/figure.ts';
 import { svgFile } from '../../share/svg-file.ts';
 import type { Workspace } from '../work/workspace.ts';
 
@@ -23,8 +23,6 @@ export async function thumbnailOf(
   if (isFailure(outcome) || outcome.isFilm) return '';
   const theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
   const story = new Story(outcome, language);
-  const scene = story.at(Math.round(progress * story.lastStep), SIZE);
-  const { zoom, offset } = story.mode.fit(scene);
-  const content = svg`<g transform="translate(${offset.x} ${offset.y})">${story.mode.picture({ ...scene, zoom })}</g>`;
-  return URL.createObjectURL(svgFile({ size: SIZE, content }, '', theme));
+  const picture = plainPicture(story, SIZE, Math.round(progress * story.lastStep));
+  return URL.createObjectURL(svgFile(picture, '', theme));
 }

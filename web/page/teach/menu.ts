@@ -23,8 +23,7 @@ export function teachActions(workspace: Workspace): TemplateResult {
     showTab('run');
   };
   const project = (): void => {
-    workspace.isWelcoming = false;
-    workspace.changed();
+    workspace.endWelcome();
     present(true);
   };
   return html`${menu('teach', text.teach, [

@@ -6,7 +6,7 @@ import type { Size } from '../../views/picture/camera.ts';
 
 /** The address of an image of an exercise's input, for white paper. */
 export function pictureOf(story: Story, size: Size, notes?: Note[]): string {
-  const text = svgText(plainPicture(story, size, notes), story.title, 'light');
+  const text = svgText(plainPicture(story, size, 0, notes), story.title, 'light');
   return `data:image/svg+xml,${encodeURIComponent(text.replace(/\p{Cs}/gu, '\uFFFD'))}`;
 }
 

@@ -220,6 +220,11 @@ export class Workspace {
     this.changed();
   }
 
+  endWelcome(): void {
+    this.isWelcoming = false;
+    this.changed();
+  }
+
   warn(warning: Message): void {
     this.warnings.set(warning.code, warning);
     this.changed();

@@ -3,6 +3,7 @@
 import { type SVGTemplateResult, svg } from 'lit';
 import { panelText } from '../../locales/figure.ts';
 import { shareText } from '../../locales/page.ts';
+import { nameOrder } from '../../modes/name-order.ts';
 import type { Story } from '../../modes/story.ts';
 import type { Drawing } from '../figure.ts';
 import { drawnKey, KEY_LINE, legendItems } from '../key.ts';
@@ -46,12 +47,10 @@ function columnsAt(story: Story, step: number): Column[] {
   const own = story.mode.columns?.(scene);
   const count = own ? (story.mode.drawnSize?.(recording).vertices ?? 0) : labels.length;
   if (count === 0 || count > MOST_DISTANCES) return columns;
-  // In the order of the page's own table.
-  const vertices = Array.from({ length: count }, (_, at) => at).sort((a, b) =>
-    story.label(a).localeCompare(story.label(b), 'en', { numeric: true }),
-  );
+  const names = Array.from({ length: count }, (_, vertex) => story.label(vertex));
+  const vertices = nameOrder(names);
   for (const { head, cell } of own ?? (isMatrix ? [] : [distances])) {
-    const rows = vertices.map((vertex) => `${story.label(vertex)}: ${cell(vertex)}`);
+    const rows = vertices.map((vertex) => `${names[vertex]}: ${cell(vertex)}`);
     columns.push({ head, look: 'unseen', rows });
   }
   return columns;

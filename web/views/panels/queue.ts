@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { searchOf } from '../../../wasm/src/web.ts';
+import { type Language, searchOf } from '../../../wasm/src/web.ts';
 import { panelText } from '../../locales/figure.ts';
 import type { Scene } from '../picture/scene.ts';
 import type { Panel } from './panel.ts';
@@ -15,6 +15,12 @@ interface Printing {
 export function showsKeys(recording: Scene['recording']): boolean {
   const { isDrawnOnly, frontier } = searchOf(recording);
   return !isDrawnOnly || frontier === 'heap';
+}
+
+/** Which entry comes out first. */
+export function orderText(kind: string, language: Language): string {
+  const text = panelText[language];
+  return kind === 'heap' ? text.smallestFirst : kind === 'stack' ? text.topFirst : text.frontFirst;
 }
 
 /** What waits, in the order in which it will come out. */
@@ -35,8 +41,7 @@ export function queuePanel(
   return {
     name: 'queue',
     title: text[kind],
-    aside:
-      kind === 'heap' ? text.smallestFirst : kind === 'stack' ? text.topFirst : text.frontFirst,
+    aside: orderText(kind, language),
     body: html`<ol class="chips">
       ${chips}
       ${total === 0 ? html`<li class="quiet">${text.empty}</li>` : ''}
