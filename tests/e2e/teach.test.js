@@ -15,6 +15,13 @@ import {
 } from './player.js';
 import { openShare, sharedText } from './share.js';
 
+const SHORT_LESSONS = 'a-star bidirectional dag dfs dijkstra-decrease-key johnson spfa ties';
+
+function leastFigures(lesson) {
+  if (lesson === 'index') return 0;
+  return SHORT_LESSONS.split(' ').includes(lesson) ? 2 : 3;
+}
+
 test.each([
   ['en', {}],
   ['ko', { ...phone, colorScheme: 'dark' }],
@@ -33,7 +40,7 @@ test.each([
         ),
       );
       expect(steps.filter((count) => count <= 3)).toEqual([]);
-      expect(steps.length).toBeGreaterThanOrEqual(lesson === 'index' ? 0 : 2);
+      expect(steps.length).toBeGreaterThanOrEqual(leastFigures(lesson));
       expect(await page.textContent('main')).not.toMatch(/\{\{|\*\*/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(
         true,

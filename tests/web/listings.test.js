@@ -69,6 +69,12 @@ describe.each([...new Set(groups.map(({ name }) => name))])('the listings of %s'
     expect(listings.flat().filter(({ text }) => text.length > 47 || text.includes('@'))).toEqual(
       [],
     );
+    // The only comment is the one at the top, about the input. In Python, // divides.
+    const sign = code === 'python' ? '# ' : '//';
+    const bodies = listings.flatMap((lines) =>
+      lines.slice(lines.findIndex(({ text }) => !text.startsWith(sign))),
+    );
+    expect(bodies.filter(({ text }) => text.includes(sign))).toEqual([]);
   });
 });
 
