@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readHomework } from '../../web/document/homework.ts';
 import { keyOf, papersOf, solved } from '../web/students.js';
 import { violations } from './axe.js';
 import { openPage } from './browser.js';
 import { choose, openPlayground, phone } from './player.js';
+import { saved } from './share.js';
 
 const boxes = (page) => page.locator('.step input:not([readonly])');
 
@@ -28,11 +28,6 @@ async function answer(link, id, rows, options) {
 async function codeOn(page) {
   await expect.poll(() => page.inputValue('#hand-in')).toContain('PL1[');
   return page.inputValue('#hand-in');
-}
-
-async function saved(page, button) {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.click(button)]);
-  return readFileSync(await file.path());
 }
 
 test('a homework is set, answered by three students, and gets its true marks', async () => {

@@ -13,7 +13,7 @@ beforeAll(async () => {
 });
 
 const proofs = (fields, language = 'en', theme = 'light') =>
-  page.evaluate((values) => window.proofs(...values), [fields, language, { theme }]);
+  page.evaluate((values) => window.proofs(...values), [fields, language, theme]);
 
 const EDITIONS = Object.keys(FAMILIES).flatMap((family) => [
   [family, 'en', 'light'],

@@ -44,7 +44,7 @@ function proof(drawing, theme, hasKey) {
   if (hasKey) faults.push(...unexplained(svg, maps));
   const key = [...svg.querySelectorAll('.figure-key .figure-quiet')].map((one) => one.textContent);
   root.host.remove();
-  return { texts, key, faults, file };
+  return { texts, key, faults };
 }
 
 async function storyOf(fields, language) {
@@ -67,14 +67,14 @@ async function comparisonsOf({ rivals, ...fields }, language) {
 }
 
 /** Every kind of image of a document, each as `{ name, texts, key, faults }`. */
-window.proofs = async (fields, language, { theme = 'light', withFiles = false } = {}) => {
+window.proofs = async (fields, language, theme) => {
   const drawings = fields.rivals
     ? await comparisonsOf(fields, language)
     : drawingsOf(await storyOf(fields, language));
-  return Array.from(drawings, ([name, drawing]) => {
-    const { file, ...read } = proof(drawing, theme, name !== 'bare');
-    return { name, ...read, ...(withFiles && { file: file.outerHTML }) };
-  });
+  return Array.from(drawings, ([name, drawing]) => ({
+    name,
+    ...proof(drawing, theme, name !== 'bare'),
+  }));
 };
 
 Object.assign(window, { readTexts, unexplained });
